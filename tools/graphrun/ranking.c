@@ -33,9 +33,9 @@ static void add_up(const double *scores, uint32_t count, ranking *found) {
 int rank_values(adj_context *context, const adj_array *values, adj_value_kind kind, uint64_t most,
                 ranking *found) {
     uint32_t count = (uint32_t)adj_array_rows(values);
-    double *doubles = calloc(count + 1ULL, 2 * sizeof *doubles);
-    if (!doubles) return report(EXIT_FAILED, "out of host memory");
-    double *scores = doubles + count;
+    double *scores = found->host_scores = calloc(count + 1ULL, 2 * sizeof *scores);
+    if (!scores) return report(EXIT_FAILED, "out of host memory");
+    double *doubles = scores + count;
     adj_status status = adj_array_create(context, ADJ_DOUBLE, count, 1, &found->scores);
     if (!status) status = adj_cast(values, found->scores);
     if (!status) status = adj_array_download(found->scores, doubles, 0);
@@ -46,11 +46,11 @@ int rank_values(adj_context *context, const adj_array *values, adj_value_kind ki
     }
     uint64_t listed = most < found->count ? most : found->count;
     if (!status) status = adj_top_k(found->scores, listed, &found->top, NULL);
-    free(doubles);
     return report_status(status);
 }
 
 void destroy_ranking(ranking *found) {
     adj_array_destroy(found->top);
     adj_array_destroy(found->scores);
+    free(found->host_scores);
 }

@@ -10,7 +10,8 @@ typedef struct {
     uint32_t count; /* of scores */
     double sum;
     adj_array *scores; /* a double for each vertex */
-    adj_array *top;    /* uint64 indices by falling score, the smaller first in a tie */
+    double *host_scores;
+    adj_array *top; /* uint64 indices by falling score, the smaller first in a tie */
 } ranking;
 
 /* Lists at most `most` vertices. Returns the exit status; the caller destroys `found` either way.

@@ -60,15 +60,12 @@ int print_summary(const algorithm *ran, const job *work, const ranking *found) {
     uint64_t count = adj_array_rows(found->top);
     if (!count) return EXIT_DONE;
     uint64_t *top = calloc(count, sizeof *top);
-    double *scores = calloc(adj_array_rows(found->scores), sizeof *scores);
-    int status = top && scores ? report_status(adj_array_download(found->top, top, 0))
-                               : report(EXIT_FAILED, "out of host memory");
-    if (!status) status = report_status(adj_array_download(found->scores, scores, 0));
-    if (!status && top && scores) {
+    if (!top) return report(EXIT_FAILED, "out of host memory");
+    int status = report_status(adj_array_download(found->top, top, 0));
+    if (!status) {
         print_result(ran, work, found);
-        status = report_status(print_top(ran, work->graph, top, count, scores));
+        status = report_status(print_top(ran, work->graph, top, count, found->host_scores));
     }
-    free(scores);
     free(top);
     return status;
 }
