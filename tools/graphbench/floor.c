@@ -68,9 +68,9 @@ double floor_of(bench_trial *trial) {
     } else if (*trial->unit == 'B') {
         device = trial->work;
     } else {
-        device = graph + array_bytes(trial->x) + array_bytes(trial->y) + array_bytes(trial->z) +
-                 csr_bytes(trial->made.graph) + array_bytes(trial->made.arrays[0]) +
-                 array_bytes(trial->owned.arrays[0]);
+        device = trial->device_bytes + graph + array_bytes(trial->x) + array_bytes(trial->y) +
+                 array_bytes(trial->z) + csr_bytes(trial->made.graph) +
+                 array_bytes(trial->made.arrays[0]) + array_bytes(trial->owned.arrays[0]);
     }
     return device / rates.device_bytes_per_ms + bus / rates.bus_bytes_per_ms + rates.launch_ms +
            search.levels * trial->passes * rates.barrier_ms + trial->idle_ms;

@@ -29,10 +29,10 @@ struct bench_trial {
     double divisor;
     bool enqueue_only; /* the clock stops before the wait for the device */
 
-    /* For the floor, beyond what floor.h finds by itself: the bytes that must cross to or from the
-     * host, how many times the graph must be read (1 at first), and any time that no work is part
-     * of. */
-    double bus_bytes, passes, idle_ms;
+    /* For the floor, beyond what floor.h finds by itself: the bytes that must move on the device
+     * and that must cross to or from the host, how many times the graph must be read (1 at first),
+     * and any time that no work is part of. */
+    double device_bytes, bus_bytes, passes, idle_ms;
 
     /* Operands that belong to the input or to `owned`. */
     adj_graph *graph;

@@ -39,6 +39,7 @@ static fault verify_build(bench_trial *trial) {
     if (!cause)
         cause = verify_drawn_graph(&input->huge_csr, input->recipe, edge_count(input->recipe));
     if (cause) return cause;
+    trial->device_bytes = (double)adj_graph_describe(trial->made.graph).bytes;
     input->huge_graph = trial->made.graph;
     trial->made.graph = NULL;
     return NULL;
