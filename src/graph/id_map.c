@@ -59,18 +59,15 @@ ADJ_ELEMENT_KERNEL(restore_ids, (adj_id_map map;), { args.map.ids[i] += args.map
 
 ADJ_ELEMENT_KERNEL(count_ids_up, (adj_id_map map;), { args.map.ids[i] = args.map.least + i; });
 
-/* The last id of each bucket counts it. */
+/* A bucket's count is its end less its start, which the last id before each adds. */
 ADJ_ELEMENT_KERNEL(count_buckets, (adj_id_map map;), {
     adj_id_map map = args.map;
+    bool last = i + 1 == map.count;
     uint64_t bucket = (map.ids[i] - map.least) >> map.shift;
-    if (i + 1 < map.count && (map.ids[i + 1] - map.least) >> map.shift == bucket) return;
-    uint32_t first = (uint32_t)i, reach = 1;
-    while (first && (map.ids[first - 1] - map.least) >> map.shift == bucket) {
-        first -= ADJ_MIN(first, reach);
-        if (reach < 1U << 31) reach *= 2;
-    }
-    first = adj_search_ids(map.ids, map.least, first, (uint32_t)i, bucket << map.shift);
-    map.directory[bucket] = (uint32_t)i + 1 - first;
+    uint64_t next = last ? UINT64_MAX : (map.ids[i + 1] - map.least) >> map.shift;
+    if (next == bucket) return;
+    adj_atomic_add(&map.directory[bucket], (uint32_t)i + 1);
+    if (!last) adj_atomic_add(&map.directory[next], 0 - ((uint32_t)i + 1));
 });
 
 ADJ_ELEMENT_KERNEL(claim_ids, (adj_id_column ids; adj_id_map map; uint32_t *owners;), {

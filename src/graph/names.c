@@ -108,12 +108,6 @@ adj_status adj_graph_index_of_name(const adj_graph *graph, const char *name, uin
     return adj_scope_close(&scope);
 }
 
-static void *uploaded(adj_scope *scope, const void *host, size_t count, size_t size) {
-    void *device = adj_device_allocate(scope, count, size);
-    adj_upload(scope, device, host, count * size);
-    return device;
-}
-
 static void find_strings(adj_scope *scope, const adj_graph *graph, const char *const *names,
                          size_t count, uint32_t *indices) {
     uint64_t *offsets = ADJ_HOST_NEW(scope, uint64_t, count + 1);
@@ -124,8 +118,9 @@ static void find_strings(adj_scope *scope, const adj_graph *graph, const char *c
     if (!text) return;
     for (size_t i = 0; i < count; i++) stpcpy(text + offsets[i], names[i]);
 
-    const char *device_text = uploaded(scope, text, offsets[count], 1);
-    const uint64_t *device_offsets = uploaded(scope, offsets, count + 1, sizeof *offsets);
+    const char *device_text = adj_import(scope, text, offsets[count], 1, "names");
+    const uint64_t *device_offsets =
+        adj_import(scope, offsets, count + 1, sizeof *offsets, "names");
     adj_array ids = adj_scratch_array(scope, ADJ_UINT64, count, 1);
     ADJ_EACH(scope, find_names, count, .list = graph->labels.names->list, .text = device_text,
              .offsets = device_offsets, .ids = ids.data);
@@ -141,9 +136,10 @@ static void find_numbers(adj_scope *scope, const adj_graph *graph, const char *c
         numbers[i] = 0;
         parsed[i] = parse_id(graph, names[i], &numbers[i]);
     }
-    adj_array ids = adj_vector_over(uploaded(scope, numbers, count, sizeof *numbers),
-                                    adj_graph_describe(graph).id_type, count);
-    const bool *device_parsed = uploaded(scope, parsed, count, sizeof *parsed);
+    adj_array ids =
+        adj_vector_over((void *)adj_import(scope, numbers, count, sizeof *numbers, "names"),
+                        adj_graph_describe(graph).id_type, count);
+    const bool *device_parsed = adj_import(scope, parsed, count, sizeof *parsed, "names");
     adj_find_indices(scope, graph, &ids, indices);
     ADJ_EACH(scope, forget_unparsed, count, .parsed = device_parsed, .indices = indices);
 }
