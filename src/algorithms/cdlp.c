@@ -26,7 +26,7 @@ ADJ_EDGE_KERNEL(cast_votes, (election b;), {
         held = adj_atomic_load(&slots[at]);
         if (!held) held = adj_atomic_cas(&slots[at], (uint64_t)0, (uint64_t)(ONE_VOTE | key));
         if (held && (uint32_t)held != key) continue;
-        held = (held ? adj_atomic_add(&slots[at], (uint64_t)ONE_VOTE) : key) + ONE_VOTE;
+        held = (held ? adj_crowded_add(&slots[at], (uint64_t)ONE_VOTE) : key) + ONE_VOTE;
         break;
     }
     if (held > ADJ_PEEK(&args.b.winners[u])) adj_atomic_max(&args.b.winners[u], held);

@@ -9,7 +9,7 @@
 ADJ_PRIORITY_KERNEL(peel, (uint32_t *degrees;), ADJ_PEEK(&args.degrees[v]), {
     uint32_t k = (uint32_t)bucket_limit;
     if (old_priority <= bucket_limit) return false;
-    uint32_t before = adj_atomic_add(&args.degrees[v], UINT32_MAX);
+    uint32_t before = adj_crowded_add(&args.degrees[v], UINT32_MAX);
     if (before <= k) adj_atomic_add(&args.degrees[v], 1U);
     return before == k + 1;
 });

@@ -11,13 +11,15 @@
 /* A vertex's root is a member of its component, or OPEN until that is known. */
 #define OPEN ADJ_NO_VERTEX
 
-ADJ_VERTEX_KERNEL(find_untouched, (const uint64_t *degrees; uint32_t *roots; bool *starts;), {
-    if ((args.starts[v] = !args.degrees[v] && args.roots[v] == OPEN)) args.roots[v] = v;
+/* Closing the dead ends too spares them the counting, however many arcs lead there. */
+ADJ_VERTEX_KERNEL(find_untouched, (const uint64_t *degrees, *onward; uint32_t *roots; bool *starts;), {
+    args.starts[v] = !args.degrees[v];
+    if (args.starts[v] || args.onward[v] == args.onward[v + 1]) args.roots[v] = v;
 });
 
 ADJ_FRONTIER_KERNEL(peel_untouched, (uint64_t *degrees; uint32_t *roots;), {
-    if (adj_atomic_add(&args.degrees[v], UINT64_MAX) != 1 || args.roots[v] != OPEN) return false;
-    args.roots[v] = v;
+    if (ADJ_PEEK(&args.roots[v]) != OPEN || adj_crowded_add(&args.degrees[v], UINT64_MAX) != 1) return false;
+    ADJ_POKE(&args.roots[v], v);
     return true;
 });
 
@@ -77,7 +79,8 @@ ADJ_REDUCE_KERNEL(take_smallest, (uint32_t *roots; const uint32_t *smallest;), u
 static void trim(adj_scope *scope, adj_graph *graph, adj_side side, coloring c, bool *starts) {
     uint64_t *degrees = c.colors;
     adj_count_degrees(scope, graph, side == ADJ_OUT ? ADJ_IN : ADJ_OUT, ADJ_UINT64, degrees);
-    ADJ_EACH_VERTEX(scope, find_untouched, graph->view, .degrees = degrees, .roots = c.roots,
+    ADJ_EACH_VERTEX(scope, find_untouched, graph->view, .degrees = degrees,
+                    .onward = adj_graph_arcs(scope, graph, side, false).offsets, .roots = c.roots,
                     .starts = starts);
     adj_search_plan plan = {.starts = starts, .side = side};
     ADJ_SEARCH(scope, peel_untouched, graph, plan, .degrees = degrees, .roots = c.roots);

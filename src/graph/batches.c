@@ -13,9 +13,9 @@ ADJ_ELEMENT_KERNEL(count_sources,
     if (args.both_ways || args.drop_self_loops)
         v = adj_index_of(args.map, adj_id_at(args.ends.second, i));
     if (u != ADJ_NO_VERTEX && !(u == v && args.drop_self_loops))
-        adj_atomic_add(&args.degrees[u], (uint64_t)1);
+        adj_crowded_add(&args.degrees[u], (uint64_t)1);
     if (v != ADJ_NO_VERTEX && v != u && args.both_ways)
-        adj_atomic_add(&args.degrees[v], (uint64_t)1);
+        adj_crowded_add(&args.degrees[v], (uint64_t)1);
 });
 
 /* A row's cursor is moved back by its run's start, so that cursor + i is the place of arc i; and

@@ -78,6 +78,19 @@ ADJ_INLINE uint64_t adj_mix(uint64_t x) {
 #define ADJ_POKE(at, value) __atomic_store_n(at, value, __ATOMIC_RELAXED)
 #endif
 
+/* adj_atomic_add() for a counter that very many threads may want at once, all with one amount.
+ * Updates of one address take turns, so those of a warp are made as one. */
+#ifdef __CUDA_ARCH__
+template <class T> __device__ __forceinline__ T adj_crowded_add(T *at, T amount) {
+    const unsigned lanes = __activemask(), crowd = __match_any_sync(lanes, (uint64_t)at);
+    const unsigned ahead = __popc(crowd & ((1U << threadIdx.x % 32) - 1));
+    T before = ahead ? 0 : adj_atomic_add(at, amount * __popc(crowd));
+    return __shfl_sync(lanes, before, __ffs(crowd) - 1) + amount * ahead;
+}
+#else
+#define adj_crowded_add adj_atomic_add
+#endif
+
 #define ADJ_OR(a, b) ((a) | (b))
 
 #ifdef ADJ_DEVICE_PASS
