@@ -50,14 +50,16 @@ void trim(adj_scope *scope) {
     if (cudaMemPool_t pool = device_of(scope).pool) ADJ_CHECK(scope, cudaMemPoolTrimTo, pool, 0);
 }
 
-uint64_t room(adj_scope *scope) {
+/* The pool answers much sooner than the device does. */
+uint64_t room(adj_scope *scope, uint64_t enough) {
     size_t unused = 0, total = 0;
     uint64_t reserved = 0, used = 0;
-    cudaMemPool_t pool = device_of(scope).pool;
-    ADJ_CHECK(scope, cudaMemGetInfo, &unused, &total);
-    if (!pool) return unused;
-    ADJ_CHECK(scope, cudaMemPoolGetAttribute, pool, cudaMemPoolAttrReservedMemCurrent, &reserved);
-    ADJ_CHECK(scope, cudaMemPoolGetAttribute, pool, cudaMemPoolAttrUsedMemCurrent, &used);
+    if (cudaMemPool_t pool = device_of(scope).pool) {
+        ADJ_CHECK(scope, cudaMemPoolGetAttribute, pool, cudaMemPoolAttrReservedMemCurrent,
+                  &reserved);
+        ADJ_CHECK(scope, cudaMemPoolGetAttribute, pool, cudaMemPoolAttrUsedMemCurrent, &used);
+    }
+    if (reserved - used < enough) ADJ_CHECK(scope, cudaMemGetInfo, &unused, &total);
     return unused + reserved - used;
 }
 
@@ -82,6 +84,7 @@ void close(adj_scope *scope) {
     if (gpu.stream) wait(scope);
     close_blas(scope);
     close_lanes(scope);
+    if (scope->context->mailbox) ADJ_CHECK(scope, cudaFreeHost, scope->context->mailbox);
     if (gpu.pool) ADJ_CHECK(scope, cudaMemPoolDestroy, gpu.pool);
     if (gpu.side_done) ADJ_CHECK(scope, cudaEventDestroy, gpu.side_done);
     if (gpu.side_stream) ADJ_CHECK(scope, cudaStreamDestroy, gpu.side_stream);
@@ -138,7 +141,8 @@ void create_resources(adj_scope *scope, cudaStream_t stream) {
               ordinal);
     ADJ_CHECK(scope, cudaDeviceGetAttribute, &scope->context->shared_bytes,
               cudaDevAttrMaxSharedMemoryPerBlockOptin, ordinal);
-    ADJ_CHECK(scope, cudaHostAlloc, &gpu.mailbox, ADJ_MAILBOX_BYTES, cudaHostAllocMapped);
+    ADJ_CHECK(scope, cudaHostAlloc, &scope->context->mailbox, ADJ_MAILBOX_BYTES,
+              cudaHostAllocMapped);
     if (scope->context->allocator.allocate) return;
 
     cudaMemPoolProps properties = {};
@@ -167,6 +171,5 @@ void adj_cuda_open(adj_scope *scope, int ordinal, void *stream) {
     adj::leave(scope);
     if (scope->status) return adj::close(scope);
     context->backend = &adj::backend;
-    context->mailbox = adj::device_of(scope).mailbox;
     context->stream = adj::device_of(scope).stream;
 }

@@ -27,7 +27,6 @@ struct device {
     cudaMemPool_t pool; /* none with the caller's allocator */
     int multiprocessors;
     lane lanes[MOST_LANES];
-    void *mailbox;       /* the context's */
     cublasContext *blas; /* made on first use */
 };
 

@@ -117,18 +117,18 @@ void download(adj_scope *scope, const void *from, uint64_t size, adj_piece_job *
     device &gpu = device_of(scope);
     if (size > ADJ_MAILBOX_BYTES) return move(scope, gpu.stream, from, size, drain, state, false);
     /* A count or a flag must not wait for a slot that an upload beside the stream still holds. */
-    void *parameters[] = {&gpu.mailbox, &from};
+    void *mailbox = scope->context->mailbox;
+    void *parameters[] = {&mailbox, &from};
     if (size <= FEW_BYTES)
         ADJ_CHECK(scope, cudaLaunchKernel, copy_bytes, 1, unsigned(size), parameters, 0,
                   gpu.stream);
     else
-        ADJ_CHECK(scope, cudaMemcpyAsync, gpu.mailbox, from, size, cudaMemcpyDefault, gpu.stream);
+        ADJ_CHECK(scope, cudaMemcpyAsync, mailbox, from, size, cudaMemcpyDefault, gpu.stream);
     if (!scope->status && ADJ_CHECK(scope, cudaStreamSynchronize, gpu.stream))
-        drain(state, gpu.mailbox, 0, size);
+        drain(state, mailbox, 0, size);
 }
 
 void close_lanes(adj_scope *scope) {
-    if (void *mailbox = device_of(scope).mailbox) ADJ_CHECK(scope, cudaFreeHost, mailbox);
     for (lane &own : device_of(scope).lanes) {
         for (cudaEvent_t event : own.idle)
             if (event) ADJ_CHECK(scope, cudaEventDestroy, event);

@@ -56,7 +56,8 @@ typedef struct adj_backend {
     void *(*allocate_mapped)(adj_scope *scope, size_t size); /* host memory that kernels can use */
     void (*release_mapped)(adj_scope *scope, void *memory, size_t size);
     void (*trim)(adj_scope *scope);
-    uint64_t (*room)(adj_scope *scope); /* bytes that could be allocated now */
+    /* Bytes that could be allocated now. It may stop counting at `enough`. */
+    uint64_t (*room)(adj_scope *scope, uint64_t enough);
     adj_place (*locate)(adj_scope *scope, const void *pointer);
 
     /* With `beside`, the copies run beside the stream instead of in it, until `join`. */

@@ -62,7 +62,6 @@ adj_status adj_context_create(const adj_context_options *options, adj_context **
                                    .lock = PTHREAD_MUTEX_INITIALIZER,
                                    .progress = given.progress,
                                    .progress_user = given.progress_user};
-    scope.context->mailbox = scope.context->plain_mailbox;
     adj_range_begin(__func__);
     open_device(&scope, &given);
     adj_range_end();

@@ -175,22 +175,24 @@ void *adj_host_allocate(adj_scope *scope, uint64_t count, size_t size) {
     return allocate(scope, count, size, HOST);
 }
 
-uint64_t adj_memory_room(adj_scope *scope) {
+static uint64_t room_up_to(adj_scope *scope, uint64_t enough) {
     if (scope->status) return 0;
     const adj_context *context = scope->context;
     uint64_t left = left_of_budget(context);
     /* The caller's pool may hold all the memory that the device would call free. */
     if (context->budget && is_callers(context, DEVICE)) return left;
     lock(context);
-    uint64_t room = context->backend->room(scope);
+    uint64_t room = context->backend->room(scope, left < enough ? left : enough);
     unlock(context);
     return left < room ? left : room;
 }
 
+uint64_t adj_memory_room(adj_scope *scope) { return room_up_to(scope, UINT64_MAX); }
+
 bool adj_fits(adj_scope *scope, uint64_t bytes) {
     enum { TOO_FEW_TO_ASK = 64 << 20 }; /* asking the system costs more than small work does */
     if (scope->status || bytes > left_of_budget(scope->context)) return false;
-    return bytes < TOO_FEW_TO_ASK || bytes <= adj_memory_room(scope);
+    return bytes < TOO_FEW_TO_ASK || bytes <= room_up_to(scope, bytes);
 }
 
 uint64_t adj_batch_size(adj_scope *scope, size_t item_bytes) {

@@ -22,7 +22,7 @@ typedef struct adj_cpu_pool {
 void *adj_cpu_allocate(adj_scope *scope, size_t size);
 void adj_cpu_release(adj_scope *scope, void *memory, size_t size);
 void adj_cpu_trim(adj_scope *scope);
-uint64_t adj_cpu_room(adj_scope *scope);
+uint64_t adj_cpu_room(adj_scope *scope, uint64_t enough);
 
 void adj_cpu_scan(adj_scope *scope, void *to, const void *from, uint64_t count, size_t size,
                   bool inclusive);

@@ -68,6 +68,7 @@ void adj_cpu_trim(adj_scope *scope) {
     pool->most_in_use = 0;
 }
 
-uint64_t adj_cpu_room(adj_scope *scope) {
-    return adj_host_room() + ((const adj_cpu_pool *)scope->context->state)->bytes;
+uint64_t adj_cpu_room(adj_scope *scope, uint64_t enough) {
+    uint64_t pooled = ((const adj_cpu_pool *)scope->context->state)->bytes;
+    return pooled < enough ? pooled + adj_host_room() : pooled;
 }
