@@ -94,6 +94,7 @@ void launch(adj_scope *scope, const adj_kernel *kernel, adj_task *task, const vo
     switch (kernel->form) {
     case ADJ_FORM_ELEMENT:
     case ADJ_FORM_VERTEX: return for_each(run);
+    case ADJ_FORM_TALLY: return run(0, std::min(blocks_for(task->count), two_waves(scope)));
     case ADJ_FORM_REDUCE: return reduce(run);
     case ADJ_FORM_EDGE: return run(0, blocks_for(task->walk.chunk_count * WARP));
     case ADJ_FORM_GATHER: return gather(run, WARP);

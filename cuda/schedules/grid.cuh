@@ -42,6 +42,35 @@ struct spread {
     }
 };
 
+/* Each lane's run of arcs, cut into aligned quads and laid end to end. Finding an item's owner then
+ * serves four arcs, and one load brings them. */
+struct quad_spread : spread {
+    uint64_t begin;
+    unsigned count;
+
+    struct item {
+        unsigned owner;
+        uint64_t first; /* arc */
+        unsigned place; /* of that arc in the owner's run, which it may precede */
+        unsigned count; /* of the run */
+
+        ADJ_DEVICE bool has(unsigned k) const { return place + k < count; }
+    };
+
+    ADJ_DEVICE quad_spread(uint64_t first_arc, unsigned arcs)
+        : spread(arcs ? (unsigned(first_arc % QUAD) + arcs + QUAD - 1) / QUAD : 0),
+          begin(first_arc), count(arcs) {}
+
+    /* This lane's of the 32 quads from `first` on. Past the end it is the last, with no arcs. */
+    ADJ_DEVICE item take(unsigned first) const {
+        unsigned wanted = first + lane_index(), index = least(wanted, total - 1);
+        unsigned lane = owner(index), arcs = from_lane(count, lane);
+        uint64_t run = from_lane(begin, lane);
+        uint64_t arc = run / QUAD * QUAD + (index - from_lane(start, lane)) * QUAD;
+        return {lane, arc, unsigned(arc - run), wanted < total ? arcs : 0};
+    }
+};
+
 /* How many pieces a warp takes at once: few enough that every warp has some and that none is left
  * long behind. A step with little work is bound by latency, and best spread thin. `per_arc` is 1
  * over their mean size. */

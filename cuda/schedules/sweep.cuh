@@ -1,37 +1,33 @@
-/* The sweep schedule. A warp lays some pieces of a level end to end, scans their arcs' values 32
+/* The sweep schedule. A warp lays some pieces of a level end to end, scans their arcs' values 128
  * at a step, and each lane collects its own piece's total. */
 #ifndef ADJ_SCHEDULES_SWEEP_CUH
 #define ADJ_SCHEDULES_SWEEP_CUH
 
 namespace adj {
 
-/* Folds N times 32 of the warp's arcs, from `first` on, into each lane's total. */
-template <class Rule, unsigned N, class Args, class Value>
-ADJ_DEVICE void fold_arcs(const adj_task &task, const Args &args, uint32_t level, adj_piece piece,
-                          spread arcs, unsigned first, Value &total) {
-    uint32_t v[N], u[N];
-    uint64_t arc[N];
-    unsigned ends[N];
-    Value values[N];
+/* Folds the warp's 32 quads from `first` on into each lane's total. */
+template <class Rule, class Args, class Value>
+ADJ_DEVICE void fold_quads(const adj_task &task, const Args &args, uint32_t level, uint32_t vertex,
+                           const quad_spread &quads, unsigned first, Value &total) {
+    quad_spread::item item = quads.take(first);
+    quad<uint32_t> u = read_quad(task.walk.neighbors, item.first, task.graph.arc_count);
+    uint32_t v = from_lane(vertex, item.owner);
+    bool wanted[QUAD];
 #pragma unroll
-    for (unsigned k = 0; k < N; k++) {
-        unsigned item = least(first + k * WARP + lane_index(), arcs.total - 1);
-        unsigned owner = arcs.owner(item);
-        ends[k] = __ballot_sync(ALL_LANES, item + 1 == from_lane(arcs.end, owner));
-        v[k] = from_lane(piece.vertex, owner);
-        arc[k] = from_lane(piece.begin - arcs.start, owner) + item;
-        u[k] = read_once(task.walk.neighbors + arc[k]);
-    }
+    for (unsigned k = 0; k < QUAD; k++)
+        wanted[k] = item.has(k) && adj_is_in_level(&task.sweep, u[k], level - task.sweep.direction);
+    Value values[QUAD];
 #pragma unroll
-    for (unsigned k = 0; k < N; k++)
-        values[k] =
-            Rule::map(task.graph, args, v[k], u[k], arc[k], adj_walk_weight(&task, arc[k]), level);
-#pragma unroll
-    for (unsigned k = 0; k < N; k++) {
-        unsigned begin = first + k * WARP, end = least(arcs.end, begin + WARP);
-        Value part = from_lane(scan_rows<Rule>(values[k], ends[k]), (end - 1) % WARP);
-        if (begin < end && arcs.start < end) total = Rule::combine(total, part);
-    }
+    for (unsigned k = 0; k < QUAD; k++)
+        values[k] = wanted[k] ? Rule::map(task.graph, args, v, u[k], item.first + k,
+                                          adj_walk_weight(&task, item.first + k), level)
+                              : Rule::zero();
+    Value own =
+        Rule::combine(Rule::combine(values[0], values[1]), Rule::combine(values[2], values[3]));
+    unsigned ends = __ballot_sync(ALL_LANES, item.place + QUAD >= item.count);
+    unsigned end = least(quads.end, first + WARP);
+    Value part = from_lane(scan_rows<Rule>(own, ends), (end - 1) % WARP);
+    if (first < end && quads.start < end) total = Rule::combine(total, part);
 }
 
 /* A warp's way through one level's pieces, a group at a time. */
@@ -75,13 +71,11 @@ template <class Rule, class Args> ADJ_DEVICE void sweep(const adj_task &task, co
         if (threadIdx.x == RESIDENT_THREADS - 1) await_other_blocks(plan.barrier, step);
         __syncthreads();
         for (; walk.at < walk.end; walk.at += resident_warps() * walk.group, walk.read(task)) {
-            spread arcs(walk.piece.count & ~ADJ_PART_OF_ROW);
+            quad_spread quads(walk.piece.begin, walk.piece.count & ~ADJ_PART_OF_ROW);
             auto total = Rule::zero();
-            unsigned first = 0;
-            for (; first + WARP < arcs.total; first += 2 * WARP)
-                fold_arcs<Rule, 2>(task, args, level, walk.piece, arcs, first, total);
-            if (first < arcs.total)
-                fold_arcs<Rule, 1>(task, args, level, walk.piece, arcs, first, total);
+#pragma unroll 1
+            for (unsigned first = 0; first < quads.total; first += WARP)
+                fold_quads<Rule>(task, args, level, walk.piece.vertex, quads, first, total);
             if (walk.is_mine())
                 Rule::deliver(&task, args, walk.at + lane_index(), walk.piece, level, total);
         }

@@ -41,18 +41,17 @@ ADJ_INLINE wide wide_sum(wide a, wide b) {
 
 /* A vertex's value is first its count of paths, then (1 + its dependency) over that count. */
 typedef struct brandes {
-    const uint32_t *levels;
     wide *values;
     double *scores;
     double factor;
 } brandes;
 
 ADJ_SWEEP_KERNEL(count_paths, (brandes b;), wide, wide_zero(), wide_sum,
-                 level && args.b.levels[u] == level - 1 ? args.b.values[u] : wide_zero(),
+                 level ? args.b.values[u] : wide_zero(),
                  { args.b.values[v] = level ? normalized(total) : wide_of(1, 0); });
 
 ADJ_SWEEP_KERNEL(add_dependencies, (brandes b;), wide, wide_zero(), wide_sum,
-                 args.b.levels[u] == level + 1 ? args.b.values[u] : wide_zero(), {
+                 args.b.values[u], {
     wide paths = args.b.values[v];
     double dependency =
         at_scale(wide_of(paths.fraction * total.fraction, paths.scale + total.scale), 0);
@@ -117,7 +116,7 @@ adj_status adj_betweenness(adj_graph *graph, const adj_betweenness_options *opti
     adj_graph_arcs(&scope, graph, ADJ_IN, false); /* so that the first search can pull too */
     uint32_t *levels = ADJ_NEW(&scope, uint32_t, n);
     adj_array *result = adj_array_new(&scope, ADJ_DOUBLE, n, 1);
-    b.levels = levels, b.values = ADJ_NEW(&scope, wide, n), b.scores = adj_data_of(result);
+    b.values = ADJ_NEW(&scope, wide, n), b.scores = adj_data_of(result);
     adj_set(&scope, b.scores, 0, n * sizeof *b.scores);
     for (size_t i = 0; i < given.source_count &&
                        adj_progress(&scope, "betweenness", (double)i / (double)given.source_count);

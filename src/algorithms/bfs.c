@@ -46,8 +46,8 @@ static bool is_worth_transposing(adj_scope *scope, adj_graph *graph) {
     enum { SEARCHES_TO_REPAY = 3, BYTES_PER_ARC = 48, BYTES_PER_VERTEX = 96 };
     adj_graph_view g = graph->view;
     return ++graph->searches > SEARCHES_TO_REPAY &&
-           adj_memory_room(scope) >
-               BYTES_PER_ARC * g.arc_count + BYTES_PER_VERTEX * (uint64_t)g.vertex_count;
+           adj_fits(scope,
+                    BYTES_PER_ARC * g.arc_count + BYTES_PER_VERTEX * (uint64_t)g.vertex_count);
 }
 
 static uint32_t go_deeper(adj_scope *scope, adj_graph *graph, adj_side side, uint32_t *levels,

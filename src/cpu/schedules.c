@@ -9,6 +9,7 @@
 enum {
     MOST_PARTS = 1024,
     LEAST_ELEMENTS = 2048,
+    LEAST_TALLIED = 16384,
     LEAST_CHUNKS = 8,
 };
 
@@ -126,6 +127,7 @@ void adj_cpu_launch(adj_scope *scope, const adj_kernel *kernel, adj_task *task, 
     switch (kernel->form) {
     case ADJ_FORM_ELEMENT:
     case ADJ_FORM_VERTEX: run_all(scope, &l, task->count, LEAST_ELEMENTS, run_range); break;
+    case ADJ_FORM_TALLY: run_all(scope, &l, task->count, LEAST_TALLIED, run_range); break;
     case ADJ_FORM_REDUCE: reduce(scope, &l); break;
     case ADJ_FORM_SWEEP: adj_cpu_sweep(scope, kernel, task, args); break;
     case ADJ_FORM_INTERSECT:

@@ -21,14 +21,14 @@ static uint64_t work_at(const adj_task *task, uint64_t step) {
 }
 
 static void sweep_pieces(const sweep *s, uint64_t step, uint64_t begin, uint64_t end) {
-    const adj_sweep *plan = &s->task->sweep;
-    const uint32_t *levels = plan->levels, before = level_at(plan, step - 1);
+    const adj_sweep copy = s->task->sweep, *plan = &copy; /* which no store can change */
+    const uint32_t before = level_at(plan, step - 1);
     adj_batch batch;
     batch.depth = level_at(plan, step);
     for (uint64_t taken; begin < end; begin += taken) {
         taken = adj_list_arcs(&batch, s->task, false, plan->pieces + begin, end - begin);
         uint64_t kept = 0;
-        ADJ_FOR_PASSING_(i, 0, batch.count, levels[batch.vertices[i]] == before,
+        ADJ_FOR_PASSING_(i, 0, batch.count, adj_is_in_level(plan, batch.vertices[i], before),
                          adj_move_arc(&batch, kept++, i))
         batch.count = kept;
         s->kernel->run(s->task, s->args, begin, begin + taken, &batch);

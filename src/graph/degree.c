@@ -1,6 +1,6 @@
 /* Degrees: differences of offsets, a count of each arc's target, or a gather of weights. */
 #include "array/array.h"
-#include "kernel/builtin.h"
+#include "kernel/tally.h"
 
 /* A thread needs several loads in flight to keep the GPU's memory busy. The two vertices of a
  * pair lie half the graph apart, so that neighbouring threads still touch neighbouring bytes. */
@@ -15,8 +15,8 @@ ADJ_ELEMENT_KERNEL(subtract_offsets,
     adj_store_count(args.degrees, args.type, j, second);
 });
 
-ADJ_ELEMENT_KERNEL(count_targets, (const uint32_t *neighbors; uint64_t *counts;),
-                   { adj_atomic_add(&args.counts[args.neighbors[i]], (uint64_t)1); });
+ADJ_TALLY_KERNEL(count_targets, (const uint32_t *neighbors; uint64_t * counts;),
+                 { adj_count_in(table, args.counts, args.neighbors[i]); });
 
 ADJ_REDUCE_KERNEL(find_largest_degree, (const uint64_t *offsets;), uint64_t, 0, ADJ_MAX,
                   { return args.offsets[i + 1] - args.offsets[i]; });

@@ -24,16 +24,27 @@ ADJ_ELEMENT_KERNEL(count_pieces, (ordering order;), {
     order.firsts[i] = ADJ_MAX(adj_pieces_for(row[1] - row[0]), 1);
 });
 
+enum { PIECES_AT_ONCE = 4 };
+
+/* By pieces and not by rows, so that a hub is shared out. */
 ADJ_ELEMENT_KERNEL(cut_pieces, (ordering order; adj_piece *pieces;), {
-    uint64_t first = args.order.firsts[i], count = args.order.firsts[i + 1] - first;
-    uint32_t v = (uint32_t)args.order.keys[i];
-    if (!count) return;
-    uint64_t begin = args.order.offsets[v], end = args.order.offsets[v + 1];
-    for (uint64_t k = 0; k < count; k++) {
-        adj_piece piece = adj_piece_of(v, begin, end, k);
-        if (count > 1) piece.count |= ADJ_PART_OF_ROW;
-        args.pieces[first + k] = piece;
+    ordering order = args.order;
+    uint64_t at = i * PIECES_AT_ONCE, end = ADJ_MIN(at + PIECES_AT_ONCE, order.firsts[order.count]);
+    if (at >= end) return;
+    for (uint32_t key = adj_search_ids(order.firsts, 0, 0, order.count, at + 1) - 1; at < end; at++) {
+        key += at == order.firsts[key + 1];
+        uint32_t v = (uint32_t)order.keys[key];
+        adj_piece piece = adj_piece_of(v, order.offsets[v], order.offsets[v + 1], at - order.firsts[key]);
+        if (order.firsts[key + 1] - order.firsts[key] > 1) piece.count |= ADJ_PART_OF_ROW;
+        args.pieces[at] = piece;
     }
+});
+
+ADJ_ELEMENT_KERNEL(shorten_levels, (const uint32_t *levels; uint32_t count; uint32_t *words;), {
+    uint32_t word = 0;
+    for (uint32_t k = 0; k < 16; k++)
+        word |= args.levels[ADJ_MIN(16 * i + k, args.count - 1)] % 4 << 2 * k;
+    args.words[i] = word;
 });
 
 ADJ_ELEMENT_KERNEL(find_level_starts, (ordering order; uint64_t *starts;), {
@@ -67,7 +78,8 @@ adj_sweep_plan adj_plan_sweep(adj_scope *scope, adj_graph *graph, adj_side side,
     uint64_t *starts = ADJ_NEW(scope, uint64_t, level_count + 1ULL);
     ADJ_EACH(scope, count_pieces, n + 1ULL, .order = order);
     ADJ_SCAN_COUNTS(scope, order.firsts, n);
-    ADJ_EACH(scope, cut_pieces, n, .order = order, .pieces = pieces);
+    ADJ_EACH(scope, cut_pieces, plan.most_pieces / PIECES_AT_ONCE + 1, .order = order,
+             .pieces = pieces);
     ADJ_EACH(scope, find_level_starts, level_count + 1ULL, .order = order, .starts = starts);
     adj_release(scope, order.keys);
     adj_release(scope, order.firsts);
@@ -75,6 +87,11 @@ adj_sweep_plan adj_plan_sweep(adj_scope *scope, adj_graph *graph, adj_side side,
                                   .level_starts = starts,
                                   .levels = levels,
                                   .arrivals = ADJ_NEW_ZEROS(scope, uint32_t, plan.most_pieces)};
+    if (!graph->view.directed) {
+        uint32_t *words = ADJ_NEW(scope, uint32_t, n / 16 + 1);
+        ADJ_EACH(scope, shorten_levels, n / 16 + 1, .levels = levels, .count = n, .words = words);
+        plan.task.sweep.levels = words, plan.task.sweep.short_levels = true;
+    }
     return plan;
 }
 
@@ -82,6 +99,7 @@ void adj_release_sweep(adj_scope *scope, const adj_sweep_plan *plan) {
     adj_release(scope, plan->task.sweep.pieces);
     adj_release(scope, plan->task.sweep.level_starts);
     adj_release(scope, plan->task.sweep.arrivals);
+    if (plan->task.sweep.short_levels) adj_release(scope, plan->task.sweep.levels);
 }
 
 void adj_sweep_with(adj_scope *scope, const adj_kernel *kernel, const adj_sweep_plan *plan,

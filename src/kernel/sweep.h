@@ -5,8 +5,8 @@
 
 #include "kernel/builtin.h"
 
-/* As ADJ_GATHER_KERNEL, with the `level` of v. `map` must give `zero` unless u is in the level
- * that the sweep passes just before v's; a schedule may skip the other arcs. */
+/* As ADJ_GATHER_KERNEL, with the `level` of v. `map` runs only where u is in the level that the
+ * sweep passes just before v's. */
 #define ADJ_SWEEP_KERNEL(name, fields, type, zero, combine, map, ...)                 \
     ADJ_KERNEL_(name, ADJ_SWEEP_ENTRY_, fields,                                       \
                 ADJ_GATHER_RULES_(name, level, type, zero, combine, map, __VA_ARGS__) \

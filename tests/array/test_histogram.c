@@ -4,6 +4,8 @@
 #include <float.h>
 #include <math.h>
 
+enum { WIDTH = 98, MARGIN = 5 };
+
 static void check_counts(const adj_array *values, adj_number low, adj_number high, uint32_t bins,
                          const uint64_t *expected) {
     adj_array *array = NULL;
@@ -16,7 +18,6 @@ static void check_counts(const adj_array *values, adj_number low, adj_number hig
 /* Whole numbers in and around the range, so that many lie on an edge. */
 static void check_random(adj_context *context, adj_type type, fence_shape shape, uint32_t bins,
                          bool crowded, uint64_t *seed) {
-    enum { WIDTH = 98, MARGIN = 5 };
     adj_number low = type >= ADJ_FLOAT || least_of(type) ? -40 : greatest_of(type) - WIDTH - MARGIN;
     fenced f = fence(context, type, shape, seed);
     uint64_t *expected = allocate(bins, sizeof *expected);
@@ -54,7 +55,8 @@ static void check_limits(adj_context *context) {
 }
 
 Test(histogram, counts_each_element_in_range_once_in_its_bin) {
-    static const uint32_t bins[] = {1, 7, 49, 98, 1000};
+    /* Of the last, those in use compete for two slots of a tally's table. */
+    static const uint32_t bins[] = {1, 7, 49, 98, 1000, 5000, 1024 * WIDTH};
     EACH_BACKEND(context) {
         uint64_t seed = 1, turn = 0;
         EACH_TYPE_AND_SHAPE(type, shape) {

@@ -34,7 +34,15 @@ typedef struct adj_sweep {
     uint32_t *barrier;            /* zero */
     uint32_t first_level;
     int direction;
+    /* In an undirected graph neighbours are a level apart at most, so two bits of each tell. */
+    bool short_levels;
 } adj_sweep;
+
+/* For a neighbour of a vertex that is one level from `level`. */
+ADJ_INLINE bool adj_is_in_level(const adj_sweep *sweep, uint32_t u, uint32_t level) {
+    if (!sweep->short_levels) return sweep->levels[u] == level;
+    return ((sweep->levels[u / 16] >> u % 16 * 2) - level) % 4 == 0;
+}
 
 /* A panel is this many consecutive arcs, whose values fit a cache. */
 #define ADJ_PANEL_CHUNKS 16U
@@ -138,6 +146,7 @@ typedef enum adj_form {
     ADJ_FORM_TRAVERSAL,
     ADJ_FORM_SWEEP,
     ADJ_FORM_INTERSECT,
+    ADJ_FORM_TALLY,
 } adj_form;
 
 /* Runs items [begin, end) on this thread: elements, vertices, chunks, arcs in band order, or those
