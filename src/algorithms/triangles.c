@@ -1,9 +1,7 @@
 /* Triangles, in all and at each vertex, and local clustering coefficients. O(arcs^1.5) at worst.
  *
  * The intersect schedule meets each triangle once. A graph with hubs is first renumbered by rising
- * degree, which leaves every vertex few neighbours above it (Schank and Wagner, 2005). A triangle's
- * two upper corners tend to be hubs, so their counts wait on the arc between them, where far fewer
- * threads meet. */
+ * degree, which leaves every vertex few neighbours above it (Schank and Wagner, 2005). */
 #include "graph/arcs.h"
 #include "kernel/intersect.h"
 
@@ -27,28 +25,12 @@ ADJ_INLINE uint32_t original(ordered_graph graph, uint32_t v) {
     return graph.order ? (uint32_t)graph.order[v] : v;
 }
 
-ADJ_INTERSECT_KERNEL(count_triangles, (), {
-});
+ADJ_INTERSECT_KERNEL(count_triangles, (), 0, { return adj_shares_of(0, 0, 0); });
 
-/* A corner is credited with the `directions` of the edge opposite, or 1. An arc from v up to w
- * holds v's credit << 32 | w's, each of which is at most twice a degree. */
-typedef struct credits {
-    const uint8_t *directions;
-    uint64_t *at_arcs, *at_vertices;
-} credits;
-
-ADJ_INTERSECT_KERNEL(credit_corners, (credits c;), {
-    const uint8_t *directions = args.c.directions;
-    uint64_t upper = directions ? (uint64_t)directions[uw] << 32 | directions[vu] : 1ULL << 32 | 1;
-    *for_vw = adj_addend_of(&args.c.at_arcs[vw], upper);
-    *for_vu = adj_addend_of(&args.c.at_vertices[u], directions ? directions[vw] : 1);
-});
-
-ADJ_EDGE_KERNEL(collect_credits, (credits c;), {
-    uint64_t held = v > u ? args.c.at_arcs[e] : 0;
-    if (!held) return;
-    adj_atomic_add(&args.c.at_vertices[u], held >> 32);
-    adj_atomic_add(&args.c.at_vertices[v], held & UINT32_MAX);
+/* A corner is credited with the `directions` of the edge opposite, or 1. */
+ADJ_INTERSECT_KERNEL(credit_corners, (const uint8_t *directions; uint64_t *credits;), args.credits, {
+    const uint8_t *ways = args.directions;
+    return ways ? adj_shares_of(ways[vw], ways[uw], ways[vu]) : adj_shares_of(1, 1, 1);
 });
 
 ADJ_EDGE_KERNEL(count_directions,
@@ -85,13 +67,13 @@ enum { SMALL_DEGREE = 128 };
 enum { SHORT_ROW = 16 };
 
 static ordered_graph in_good_order(adj_scope *scope, adj_graph *simple, adj_walk *walk,
-                                   bool only_counting) {
+                                   bool needs_walk) {
     adj_graph_view g = simple->view;
     uint32_t n = g.vertex_count;
     uint64_t largest = adj_largest_degree(scope, g.offsets, n);
     bool short_rows = largest <= SHORT_ROW;
     *walk =
-        short_rows && only_counting ? (adj_walk){0} : adj_graph_walk(scope, simple, ADJ_OUT, false);
+        short_rows && !needs_walk ? (adj_walk){0} : adj_graph_walk(scope, simple, ADJ_OUT, false);
     if (largest <= SMALL_DEGREE) return (ordered_graph){g, NULL, short_rows};
 
     adj_phase(scope, "order by degree");
@@ -128,31 +110,21 @@ static uint64_t intersect(adj_scope *scope, const adj_kernel *kernel, adj_graph_
                       .graph = (ordered).view, .given = {__VA_ARGS__})       \
          : intersect(scope, &name##_kernel, (ordered).view, walk, &(name##_args){__VA_ARGS__}))
 
-static uint64_t credit_vertices(adj_scope *scope, ordered_graph ordered, adj_walk walk,
-                                credits *c) {
-    adj_graph_view g = ordered.view;
-    c->at_arcs = ADJ_NEW_ZEROS(scope, uint64_t, g.arc_count);
-    c->at_vertices = ADJ_NEW_ZEROS(scope, uint64_t, g.vertex_count);
-    uint64_t total = INTERSECT(scope, credit_corners, ordered, walk, .c = *c);
-    ADJ_EACH_ARC(scope, collect_credits, g, walk, .c = *c);
-    return total;
-}
-
 adj_status adj_triangles(adj_graph *graph, adj_array **per_vertex, uint64_t *total) {
     adj_scope scope = adj_scope_of(graph, "graph");
     if (total) *total = 0;
     if (per_vertex) *per_vertex = NULL;
     if (scope.status) return adj_scope_close(&scope);
     adj_walk walk;
-    ordered_graph ordered =
-        in_good_order(&scope, adj_simple_graph(&scope, graph), &walk, !per_vertex);
+    ordered_graph ordered = in_good_order(&scope, adj_simple_graph(&scope, graph), &walk, false);
     adj_graph_view g = ordered.view;
-    credits c = {0};
-    uint64_t found = per_vertex ? credit_vertices(&scope, ordered, walk, &c)
-                                : INTERSECT(&scope, count_triangles, ordered, walk, 0);
+    uint64_t *credits = per_vertex ? ADJ_NEW_ZEROS(&scope, uint64_t, g.vertex_count) : NULL;
+    uint64_t found = per_vertex
+                         ? INTERSECT(&scope, credit_corners, ordered, walk, .credits = credits)
+                         : INTERSECT(&scope, count_triangles, ordered, walk, 0);
     if (per_vertex) {
         adj_array *counts = adj_array_new(&scope, ADJ_UINT64, g.vertex_count, 1);
-        ADJ_EACH_VERTEX(&scope, report_counts, g, .graph = ordered, .credits = c.at_vertices,
+        ADJ_EACH_VERTEX(&scope, report_counts, g, .graph = ordered, .credits = credits,
                         .counts = adj_data_of(counts));
         adj_array_publish(&scope, counts, per_vertex);
     }
@@ -164,18 +136,20 @@ adj_status adj_clustering(adj_graph *graph, adj_array **coefficients) {
     adj_scope scope = adj_scope_of(graph, "graph");
     if (!ADJ_REQUIRE_RESULT(&scope, coefficients)) return adj_scope_close(&scope);
     adj_walk walk;
-    ordered_graph ordered = in_good_order(&scope, adj_simple_graph(&scope, graph), &walk, false);
+    ordered_graph ordered =
+        in_good_order(&scope, adj_simple_graph(&scope, graph), &walk, graph->view.directed);
     adj_graph_view g = ordered.view;
-    credits c = {0};
+    uint8_t *directions = NULL;
     if (graph->view.directed) {
-        uint8_t *directions = ADJ_NEW(&scope, uint8_t, g.arc_count);
+        directions = ADJ_NEW(&scope, uint8_t, g.arc_count);
         ADJ_EACH_ARC(&scope, count_directions, g, walk, .graph = ordered, .directed = graph->view,
                      .directions = directions);
-        c.directions = directions;
     }
-    credit_vertices(&scope, ordered, walk, &c);
+    uint64_t *credits = ADJ_NEW_ZEROS(&scope, uint64_t, g.vertex_count);
+    (void)INTERSECT(&scope, credit_corners, ordered, walk, .directions = directions,
+                    .credits = credits);
     adj_array *result = adj_array_new(&scope, ADJ_DOUBLE, g.vertex_count, 1);
-    ADJ_EACH_VERTEX(&scope, report_coefficients, g, .graph = ordered, .credits = c.at_vertices,
+    ADJ_EACH_VERTEX(&scope, report_coefficients, g, .graph = ordered, .credits = credits,
                     .arcs_a_credit = graph->view.directed ? 1 : 2,
                     .coefficients = adj_data_of(result));
     adj_array_publish(&scope, result, coefficients);

@@ -10,55 +10,55 @@
 
 #include "kernel/builtin.h"
 
-/* An amount for a counter, unless `at` is NULL. */
-typedef struct adj_addend {
-    uint64_t *at, amount;
-} adj_addend;
+/* What a triangle adds to the credits of its corners: below 32 for each. */
+typedef struct adj_shares {
+    uint32_t u, v, w;
+} adj_shares;
 
-ADJ_INLINE adj_addend adj_addend_of(uint64_t *at, uint64_t amount) {
-    adj_addend made = {at, amount};
+ADJ_INLINE adj_shares adj_shares_of(uint32_t u, uint32_t v, uint32_t w) {
+    adj_shares made = {u, v, w};
     return made;
 }
 
-ADJ_INLINE void adj_pay(adj_addend due) {
-    if (due.at) adj_atomic_add(due.at, due.amount);
+ADJ_INLINE void adj_pay(uint64_t *credits, uint32_t vertex, uint64_t amount) {
+    if (credits && amount) adj_atomic_add(&credits[vertex], amount);
 }
 
-#define ADJ_TRIANGLE_                                                                            \
-    ADJ_GIVEN_ uint32_t u, ADJ_GIVEN_ uint32_t v, ADJ_GIVEN_ uint32_t w, ADJ_GIVEN_ uint64_t vu, \
-        ADJ_GIVEN_ uint64_t uw, ADJ_GIVEN_ uint64_t vw
+#define ADJ_TRIANGLE_ ADJ_GIVEN_ uint64_t vu, ADJ_GIVEN_ uint64_t uw, ADJ_GIVEN_ uint64_t vw
 
-/* The body also has the arcs' positions `vu`, `uw` and `vw`. It may set `*for_vu` and `*for_vw` to
- * addends whose counters depend on that arc alone, so that a schedule can add up many before it
- * pays them. The schedule counts the body's runs. So does the reduction `name_by_merging`, over the
- * vertices of a graph with short rows. */
-#define ADJ_INTERSECT_KERNEL(name, fields, ...)                                              \
-    ADJ_KERNEL_(                                                                             \
-        name, ADJ_INTERSECT_ENTRY_, fields,                                                  \
-        ADJ_RULE_ void name##_owe(ADJ_GIVEN_ name##_args args, ADJ_TRIANGLE_,                \
-                                  __attribute__((unused)) adj_addend *for_vu,                \
-                                  __attribute__((unused)) adj_addend *for_vw){               \
-            __VA_ARGS__} ADJ_RULE_ void name##_body(const name##_args args, ADJ_TRIANGLE_) { \
-            adj_addend for_vu = adj_addend_of(0, 0), for_vw = for_vu;                        \
-            name##_owe(args, u, v, w, vu, uw, vw, &for_vu, &for_vw);                         \
-            adj_pay(for_vw), adj_pay(for_vu);                                                \
-        });                                                                                  \
+/* The body has the positions `vu`, `uw` and `vw` of a triangle's arcs, and returns its adj_shares.
+ * The schedule adds up many of those before it pays them into `credits`, an expression that gives
+ * a counter for each vertex, or 0. It also counts the triangles. So does the reduction
+ * `name_by_merging`, over the vertices of a graph with short rows. */
+#define ADJ_INTERSECT_KERNEL(name, fields, credits, ...)                  \
+    ADJ_KERNEL_(                                                          \
+        name, ADJ_INTERSECT_ENTRY_, fields,                               \
+        ADJ_RULE_ uint64_t *name##_credits(ADJ_GIVEN_ name##_args args) { \
+            return credits;                                               \
+        } ADJ_RULE_ adj_shares name##_body(ADJ_GIVEN_ name##_args args,   \
+                                           ADJ_TRIANGLE_){__VA_ARGS__});  \
     ADJ_REDUCE_KERNEL(name##_by_merging, (adj_graph_view graph; name##_args given;), uint64_t, 0, \
-                      ADJ_SUM, ADJ_MERGE_ROWS_(name##_body, args.given, args.graph, (uint32_t)i))
+                      ADJ_SUM, ADJ_MERGE_ROWS_(name, args.given, args.graph, (uint32_t)i))
 
 /* Each row is read back from its end, as far as v in u's row and u in v's. */
-#define ADJ_MERGE_ROWS_(body, given, g, v)                                                     \
-    uint64_t found = 0;                                                                        \
-    const uint64_t end = adj_row_end(g, v);                                                    \
-    for (uint64_t vu = adj_row_begin(g, v); vu + 1 < end && adj_neighbor(g, vu) < (v); vu++) { \
-        const uint32_t u = adj_neighbor(g, vu);                                                \
-        for (uint64_t uw = adj_row_end(g, u) - 1, vw = end - 1;;) {                            \
-            const uint32_t w = adj_neighbor(g, uw), own = adj_neighbor(g, vw);                 \
-            if (w <= (v) || own < (v)) break;                                                  \
-            if (w == own) found++, body(given, u, v, w, vu, uw, vw);                           \
-            uw -= w >= own, vw -= own >= w;                                                    \
-        }                                                                                      \
-    }                                                                                          \
+#define ADJ_MERGE_ROWS_(name, given, g, middle)                                              \
+    uint64_t found = 0, *credits = name##_credits(given);                                    \
+    const uint32_t v = middle;                                                               \
+    const uint64_t end = adj_row_end(g, v);                                                  \
+    for (uint64_t vu = adj_row_begin(g, v); vu + 1 < end && adj_neighbor(g, vu) < v; vu++) { \
+        const uint32_t u = adj_neighbor(g, vu);                                              \
+        for (uint64_t uw = adj_row_end(g, u) - 1, vw = end - 1;;) {                          \
+            const uint32_t w = adj_neighbor(g, uw), own = adj_neighbor(g, vw);               \
+            if (w <= v || own < v) break;                                                    \
+            if (w == own) {                                                                  \
+                adj_shares due = name##_body(given, vu, uw, vw);                             \
+                adj_pay(credits, u, due.u), adj_pay(credits, v, due.v),                      \
+                    adj_pay(credits, w, due.w);                                              \
+                found++;                                                                     \
+            }                                                                                \
+            uw -= w >= own, vw -= own >= w;                                                  \
+        }                                                                                    \
+    }                                                                                        \
     return found;
 
 /* A longer list goes through the table in parts. At most half full, its probes stay short. */
