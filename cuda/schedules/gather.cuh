@@ -147,27 +147,27 @@ ADJ_DEVICE typename Rule::Value fold_tails(const adj_task &task, uint64_t begin,
     using Value = typename Rule::Value;
     constexpr unsigned IN_FLIGHT = sizeof(Value) <= 8 ? 8 : 4;
     Value total = Rule::zero();
-    for (; begin + (IN_FLIGHT - 1) * stride < end; begin += IN_FLIGHT * stride) {
+#pragma unroll 1
+    for (; begin < end; begin += IN_FLIGHT * stride) {
         Value tails[IN_FLIGHT];
 #pragma unroll
         for (unsigned k = 0; k < IN_FLIGHT; k++)
-            tails[k] = partial<Rule>(task, begin + k * stride, true, column);
+            tails[k] = begin + k * stride < end
+                           ? partial<Rule>(task, begin + k * stride, true, column)
+                           : Rule::zero();
 #pragma unroll
         for (unsigned k = 1; k < IN_FLIGHT; k++) tails[0] = Rule::combine(tails[0], tails[k]);
         total = Rule::combine(total, tails[0]);
     }
-#pragma unroll 4
-    for (; begin < end; begin += stride)
-        total = Rule::combine(total, partial<Rule>(task, begin, true, column));
     return total;
 }
 
 /* A thread for each column of each chunk, then of each empty row. */
 template <class Rule, class Args>
-ADJ_DEVICE void finish_rows(const adj_task &task, const Args &args) {
+ADJ_DEVICE void finish_rows(const adj_task &task, const Args &args, uint32_t columns) {
     const adj_walk &walk = task.walk;
-    uint64_t index = task.columns == 1 ? thread_index() : thread_index() / task.columns;
-    uint32_t column = uint32_t(thread_index() - index * task.columns);
+    uint64_t index = thread_index() / columns;
+    uint32_t column = uint32_t(thread_index() - index * columns);
     bool is_chunk = index < walk.chunk_count;
     uint64_t origin = is_chunk ? adj_head_origin(walk, index) : index;
 

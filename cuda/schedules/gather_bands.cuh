@@ -143,7 +143,7 @@ template <class Rule, class Args> ADJ_DEVICE void gather(const adj_task &task, c
 #else
     constexpr bool DIRECT = true, IN_BANDS = ADJ_SUITS_BANDS(sizeof(typename Rule::Value));
 #endif
-    if (task.phase == ADJ_FINISH_ROWS) return finish_rows<Rule>(task, args);
+    if (task.phase == ADJ_FINISH_ROWS) return finish_rows<Rule>(task, args, 1);
     if constexpr (DIRECT) {
         if (task.phase == ADJ_FOLD_ARCS && thread_index() / WARP < task.walk.chunk_count)
             return gather_chunk<Rule>(task, args, thread_index() / WARP);

@@ -64,7 +64,7 @@ ADJ_DEVICE void gather_column(const adj_task &task, const Args &args, uint64_t i
 
 template <class Rule, class Args>
 ADJ_DEVICE void gather_columns(const adj_task &task, const Args &args) {
-    if (task.phase == ADJ_FINISH_ROWS) return finish_rows<Rule>(task, args);
+    if (task.phase == ADJ_FINISH_ROWS) return finish_rows<Rule>(task, args, task.columns);
     unsigned size = ADJ_CHUNK_ARCS / slices_of_chunk(task);
     uint64_t slice = thread_index() / task.columns, first = slice * size;
     unsigned from = first % ADJ_CHUNK_ARCS;
