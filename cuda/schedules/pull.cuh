@@ -15,38 +15,38 @@ ADJ_DEVICE unsigned nth_set_bit(unsigned bits, unsigned n) {
     return position;
 }
 
-/* body(word, valid) runs in all lanes, which hold consecutive words. */
+/* body(word, valid) runs in all lanes. Their words lie far apart, since hubs may lie together. */
 template <class Body> ADJ_DEVICE void for_each_word(const adj_task &task, Body body) {
     uint32_t words = task.graph.vertex_count / 32 + 1;
-    unsigned span = least((words + resident_warps() - 1) / resident_warps(), WARP);
-    for (uint32_t first = resident_warp() * span; first < words; first += resident_warps() * span)
-        body(first + lane_index(), lane_index() < span && first + lane_index() < words);
+    for (uint32_t first = resident_warp(); first < words; first += resident_warps() * WARP) {
+        uint32_t word = first + lane_index() * resident_warps();
+        body(word, word < words);
+    }
 }
 
-/* body(v, valid) runs in all lanes, for the vertices whose bits are set. */
+/* body(v, owner, valid) runs in all lanes, for the vertices whose bits are set. */
 template <class Body> ADJ_DEVICE void for_each_bit(uint32_t word, unsigned bits, Body body) {
     spread set(__popc(bits));
     for (unsigned item = lane_index(); item - lane_index() < set.total; item += WARP) {
         unsigned owner = set.owner(item);
         unsigned bit = nth_set_bit(from_lane(bits, owner), item - from_lane(set.start, owner));
-        body((word - lane_index() + owner) * 32 + bit, item < set.total);
+        body(from_lane(word, owner) * 32 + bit, owner, item < set.total);
     }
 }
 
-/* Whether any of STEPS arcs, `stride` apart from `arc` on, comes from a reached vertex. */
+/* Whether a reached vertex sends any of v's arcs [begin, end) that are in the quad at `first`. */
 template <class Rule, class Args>
 ADJ_DEVICE bool probe(const adj_task &task, const Args &args, const adj_search_state &state,
-                      uint32_t v, uint64_t arc, unsigned stride, uint64_t end) {
+                      uint32_t v, uint64_t first, uint64_t begin, uint64_t end) {
     const uint32_t *reached = task.search.reached[state.reached_side];
-    uint32_t u[STEPS], word[STEPS];
+    quad<uint32_t> u = read_quad(task.search.pull_neighbors, first, task.graph.arc_count);
+    uint32_t word[QUAD];
 #pragma unroll
-    for (unsigned k = 0; k < STEPS; k++)
-        u[k] = __ldg(task.search.pull_neighbors + least(arc + k * stride, end - 1));
-#pragma unroll
-    for (unsigned k = 0; k < STEPS; k++) word[k] = reached[u[k] / 32];
+    for (unsigned k = 0; k < QUAD; k++)
+        word[k] = first + k - begin < end - begin ? reached[u[k] / 32] : 0;
     bool found = false;
 #pragma unroll
-    for (unsigned k = 0; k < STEPS; k++)
+    for (unsigned k = 0; k < QUAD; k++)
         found |= word[k] >> u[k] % 32 & 1 &&
                  Rule::visit(task.graph, args, state.round, 0.0, 0.0, u[k], v, ADJ_NO_ARC, 1.0);
     return found;
@@ -60,9 +60,9 @@ template <class Rule, class Args>
 ADJ_DEVICE bool probe_together(const adj_task &task, const Args &args,
                                const adj_search_state &state, uint32_t v, uint64_t begin,
                                uint64_t end) {
-    for (; begin < end; begin += STEPS * WARP)
+    for (uint64_t first = begin / QUAD * QUAD; first < end; first += WARP_QUADS)
         if (__any_sync(ALL_LANES,
-                       probe<Rule>(task, args, state, v, begin + lane_index(), WARP, end)))
+                       probe<Rule>(task, args, state, v, first + lane_index() * QUAD, begin, end)))
             return true;
     return false;
 }
@@ -105,13 +105,13 @@ template <class Rule, class Args> ADJ_DEVICE void pull(const Args &args, outbox 
         after[lane_index()] = before;
         __syncwarp();
         unsigned open = ~before & adj_vertex_bits(task.graph.vertex_count, word);
-        for_each_bit(word, open, [&](uint32_t v, bool valid) {
+        for_each_bit(word, open, [&](uint32_t v, unsigned holder, bool valid) {
             uint64_t begin = valid ? __ldg(search.pull_offsets + v) : 0;
             uint64_t end = valid ? __ldg(search.pull_offsets + v + 1) : 0;
-            uint64_t alone = least(end, begin + ARCS_ALONE);
+            uint64_t alone = least(end, begin / QUAD * QUAD + ARCS_ALONE);
             bool found = false;
-            for (uint64_t arc = begin; arc < alone && !found; arc += STEPS)
-                found = probe<Rule>(task, args, state, v, arc, 1, end);
+            for (uint64_t arc = begin; arc < alone && !found; arc = arc / QUAD * QUAD + QUAD)
+                found = probe<Rule>(task, args, state, v, arc / QUAD * QUAD, begin, end);
             for (unsigned rows = __ballot_sync(ALL_LANES, !found && alone < end); rows;
                  rows &= rows - 1) {
                 unsigned owner = __ffs(rows) - 1;
@@ -125,7 +125,7 @@ template <class Rule, class Args> ADJ_DEVICE void pull(const Args &args, outbox 
             if (found) Rule::reach(args, v, state.round + 1), arcs += end - begin;
             /* Marking an isolated vertex spares later pulls a look at it. */
             if (found || (valid && begin == end && !task.graph.directed))
-                atomicOr(after + (v / 32 - (word - lane_index())), 1U << v % 32);
+                atomicOr(after + holder, 1U << v % 32);
         });
         __syncwarp();
         if (in_range) search.reached[!state.reached_side][word] = after[lane_index()];
@@ -138,7 +138,7 @@ ADJ_DEVICE void collect(outbox &out) {
     uint32_t *const *reached = out.task.search.reached;
     for_each_word(out.task, [&](uint32_t word, bool in_range) {
         for_each_bit(word, in_range ? reached[0][word] ^ reached[1][word] : 0,
-                     [&](uint32_t v, bool valid) {
+                     [&](uint32_t v, unsigned, bool valid) {
                          out.post(valid ? ADJ_TO_QUEUE : ADJ_NOTHING, v, 0);
                          out.make_room();
                      });

@@ -92,6 +92,13 @@ ADJ_DEVICE void visit_arcs(const Args &args, outbox &out, adj_piece piece, sprea
     activate<Rule>(args, out, v, active, state.round + 1);
 }
 
+/* Users' kernels never do, and compile sooner for knowing it. */
+#ifdef __CUDACC_RTC__
+constexpr bool MAY_RUN_ON = false;
+#else
+constexpr bool MAY_RUN_ON = true;
+#endif
+
 /* Gives each lane one of the vertices that the warp was about to queue, if they are few and their
  * rows short. They are left unstamped, so whoever activates one next will visit it again. */
 ADJ_DEVICE bool take_back(outbox &out, adj_piece &piece, spread &arcs) {
@@ -116,8 +123,8 @@ template <class Rule, class Args> ADJ_DEVICE void push(const Args &args, outbox 
     constexpr unsigned THIN_ARCS = 2 * WARP, MOST_HOPS = 32;
     const adj_search_state &state = out.block.state;
     const adj_piece *queue = out.task.search.queues[state.queue_side];
-    out.stamps_late =
-        Rule::WAITS && out.task.search.runs_on && state.arcs <= THIN_ARCS * resident_warps();
+    out.stamps_late = MAY_RUN_ON && Rule::WAITS && out.task.search.runs_on &&
+                      state.arcs <= THIN_ARCS * resident_warps();
     unsigned group =
         pieces_per_warp(state.pieces, __fdividef(float(state.pieces), float(state.arcs)));
     for (uint64_t at = resident_warp() * group; at < state.pieces; at += resident_warps() * group) {
@@ -148,24 +155,30 @@ template <class Rule, class Args> ADJ_DEVICE void start(const Args &args, outbox
 template <class Rule, class Args> ADJ_DEVICE void split(const Args &args, outbox &out) {
     const adj_search &search = out.task.search;
     const adj_search_state &state = out.block.state;
-    for (uint64_t at = resident_warp() * BATCH; at < state.waiting;
-         at += resident_warps() * BATCH) {
+    /* Reading all vertices in order beats reading many out of order, and sorts the list too. */
+    const uint32_t n = out.task.graph.vertex_count;
+    const bool all = state.waiting > n / 4;
+    const uint64_t count = all ? n : state.waiting;
+    for (uint64_t at = resident_warp() * BATCH; at < count; at += resident_warps() * BATCH) {
         uint32_t v[STEPS];
         double priority[STEPS];
         adj_fate fate[STEPS];
 #pragma unroll
-        for (unsigned k = 0; k < STEPS; k++)
-            v[k] = search.waiting[state.waiting_side]
-                                 [least(at + k * WARP + lane_index(), state.waiting - 1)];
+        for (unsigned k = 0; k < STEPS; k++) {
+            v[k] = uint32_t(least(at + k * WARP + lane_index(), count - 1));
+            if (!all) v[k] = search.waiting[state.waiting_side][v[k]];
+        }
 #pragma unroll
         for (unsigned k = 0; k < STEPS; k++)
-            priority[k] = Rule::priority(out.task.graph, args, v[k]);
+            priority[k] = all && search.stamps[v[k]] != ADJ_WAITING
+                              ? 0
+                              : Rule::priority(out.task.graph, args, v[k]);
 #pragma unroll
         for (unsigned k = 0; k < STEPS; k++)
             fate[k] = adj_reconsider(search.stamps + v[k], state.action, priority[k] > state.limit);
 #pragma unroll
         for (unsigned k = 0; k < STEPS; k++) {
-            if (at + k * WARP + lane_index() >= state.waiting) fate[k] = ADJ_NOTHING;
+            if (at + k * WARP + lane_index() >= count) fate[k] = ADJ_NOTHING;
             if (fate[k] == ADJ_TO_QUEUE) search.stamps[v[k]] = state.step + 1;
             out.post(fate[k], v[k], priority[k]);
         }
