@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Adjacent VERSION 0.1.0 DESCRIPTION "Graphs that live on the GPU" LANGUAGES C)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,7 +13,12 @@ option(ADJ_WERROR "Treat warnings as errors" OFF)
 option(ADJ_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(ADJ_FUZZ "Build the readers' fuzzer, with clang; implies ADJ_SANITIZE" OFF)
 
-set(CMAKE_C_STANDARD 17)
+if(NOT (CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 16) AND
+   NOT (CMAKE_C_COMPILER_ID STREQUAL "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 22))
+  message(FATAL_ERROR "Adjacent needs GCC 16 or clang 22, or later, and this is "
+                      "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}: set CMAKE_C_COMPILER")
+endif()
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -27,7 +32,7 @@ endif()
 
 if(ADJ_FUZZ)
   if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang")
-    message(FATAL_ERROR "ADJ_FUZZ needs clang, for libFuzzer: set CMAKE_C_COMPILER=clang")
+    message(FATAL_ERROR "ADJ_FUZZ needs clang, for libFuzzer: set CMAKE_C_COMPILER=clang-22")
   endif()
   set(ADJ_SANITIZE ON)
   add_compile_options($<$<COMPILE_LANGUAGE:C>:-fsanitize=fuzzer-no-link>)

@@ -1,6 +1,6 @@
 # Writes the API reference to build/reference/html, and fails if a public name is undocumented:
 #     cmake [-DOUTPUT=FOLDER] -P cmake/ApiReference.cmake
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 if(NOT OUTPUT)

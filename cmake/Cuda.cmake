@@ -31,7 +31,15 @@ if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
   set(CMAKE_CUDA_ARCHITECTURES ${architecture} CACHE STRING "GPU architectures to build for")
 endif()
 
-set(CMAKE_CUDA_STANDARD 17)
+# nvcc 13.0 goes no further than C++20, and than GCC 15 for its host code.
+if(NOT CMAKE_CUDA_COMPILER_LOADED AND NOT CMAKE_CUDA_HOST_COMPILER
+   AND NOT DEFINED ENV{CUDAHOSTCXX} AND NOT DEFINED ENV{NVCC_CCBIN})
+  find_program(host_compiler NAMES g++-15 g++-14 g++-13 g++-12 NO_CACHE)
+  if(host_compiler)
+    set(CMAKE_CUDA_HOST_COMPILER ${host_compiler} CACHE FILEPATH "The C++ compiler that nvcc calls")
+  endif()
+endif()
+set(CMAKE_CUDA_STANDARD 20)
 set(CMAKE_CUDA_RUNTIME_LIBRARY Static)
 enable_language(CUDA)
 find_package(CUDAToolkit REQUIRED)

@@ -2,7 +2,7 @@
 #
 # The help is a "Usage:" block, a description, and sections under "Title:" lines. An entry is
 # indented by two, and its text starts in column 21, on the same line or the next.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 execute_process(COMMAND ${TOOL} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
 cmake_path(GET TOOL FILENAME name)

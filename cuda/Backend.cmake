@@ -30,9 +30,9 @@ list(TRANSFORM schedules REPLACE "#include \"(.*)\"" "${CMAKE_CURRENT_LIST_DIR}/
 set(prelude ${CMAKE_CURRENT_LIST_DIR}/prelude/types.cuh ${headers}/view.h
             ${headers}/kernel/atomics.h ${headers}/kernel/search.h ${headers}/kernel/task.h
             ${schedules} ${CMAKE_CURRENT_LIST_DIR}/prelude/c_dialect.cuh)
-set(embed ${CMAKE_CURRENT_LIST_DIR}/EmbedPrelude.cmake)
-add_custom_command(OUTPUT prelude.c DEPENDS ${prelude} ${embed} VERBATIM
-                   COMMAND ${CMAKE_COMMAND} "-DINPUTS=${prelude}" -DOUTPUT=prelude.c -P ${embed})
+list(JOIN prelude "\" suffix(,)\n#embed \"" embedded)
+file(CONFIGURE OUTPUT prelude.c
+     CONTENT "const char adj_prelude[] = {\n#embed \"${embedded}\" suffix(, 0)\n};\n")
 target_sources(adjacent_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/prelude.c)
 
 # For the checksums of the kernel cache.

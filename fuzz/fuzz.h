@@ -6,7 +6,7 @@
 
 /* Aborts, which libFuzzer takes for a finding, unless the condition holds. */
 #define REQUIRE(condition) ((condition) ? (void)0 : report_broken(__FILE__, __LINE__, #condition))
-_Noreturn void report_broken(const char *file, int line, const char *condition);
+[[noreturn]] void report_broken(const char *file, int line, const char *condition);
 
 /* How one input is to be loaded. */
 typedef struct fuzz_settings {

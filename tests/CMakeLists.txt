@@ -46,14 +46,14 @@ endif()
 
 # A kernel's text depends on the compiler's headers, so one file is built by both compilers.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  find_program(ADJ_OTHER_C_COMPILER clang)
+  find_program(ADJ_OTHER_C_COMPILER clang-22)
 else()
   find_program(ADJ_OTHER_C_COMPILER gcc)
 endif()
 if(ADJ_OTHER_C_COMPILER)
   set(dialect ${CMAKE_CURRENT_SOURCE_DIR}/kernel/dialect.c)
   add_custom_command(OUTPUT other_dialect.o DEPENDS ${dialect} DEPFILE other_dialect.d VERBATIM
-    COMMAND ${ADJ_OTHER_C_COMPILER} -std=gnu17 -O2 -fPIC -DDIALECT=other_dialect
+    COMMAND ${ADJ_OTHER_C_COMPILER} -std=gnu23 -O2 -fPIC -DDIALECT=other_dialect
             -I${PROJECT_SOURCE_DIR}/include -I${CMAKE_CURRENT_SOURCE_DIR}
             -MD -MF other_dialect.d -c ${dialect} -o other_dialect.o)
   target_sources(adjacent_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/other_dialect.o)

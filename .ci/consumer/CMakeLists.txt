@@ -1,5 +1,5 @@
 # A user's project that knows only C, as docs/installing.md describes it. .ci/consume drives it.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Consumer LANGUAGES C)
 
 if(REPOSITORY)

@@ -9,6 +9,7 @@
 #define _Alignas alignas
 #define restrict __restrict__
 #define typeof __typeof__
+#define typeof_unqual(...) decltype(adj_unqualified(static_cast<typeof(__VA_ARGS__) *>(nullptr)))
 #define register
 
 /* See ADJ_PICK_ in atomics.h. Any other use stays an error. */
@@ -57,6 +58,8 @@ ADJ_DEVICE int adj_classify(int nan, int infinite, int normal, int subnormal, in
 #define __builtin_ctz(x) (__ffs(x) - 1)
 #define __builtin_ctzl(x) (__ffsll(x) - 1)
 #define __builtin_ctzll(x) (__ffsll(x) - 1)
+
+template <class T> T adj_unqualified(const volatile T *);
 
 /* A compound literal (T){...} arrives as adj_literal<T>{...}. */
 template <class T> using adj_literal = T;

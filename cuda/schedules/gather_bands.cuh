@@ -21,7 +21,7 @@ ADJ_DEVICE void map_band(const adj_task &task, const Args &args, Weights stored,
         values[odd] = map(banded[odd], read_weight(stored, odd));
     if (low == high) return;
 
-        /* Starting at a multiple of the warp's arcs keeps its loads and stores to whole lines. */
+    /* Starting at a multiple of the warp's arcs keeps its loads and stores to whole lines. */
 #pragma unroll 1
     for (uint32_t first = low / WARP_QUADS * WARP_QUADS + threadIdx.x * QUAD; first < high;
          first += IN_FLIGHT * APART) {

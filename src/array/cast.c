@@ -64,10 +64,8 @@ ADJ_INLINE void store_quad(side to, adj_type type, uint64_t row, uint64_t quad,
     }
 }
 
-#define LOAD(tag, T, name, W)                       \
-    case tag:                                       \
-        load_quad(args.from, tag, row, quad, wide); \
-        break;
+#define LOAD(tag, T, name, W) \
+    case tag: load_quad(args.from, tag, row, quad, wide); break;
 #define STORE(tag, T, name, W) \
     case tag: store_quad(args.to, tag, row, quad, wide, args.from.type); break;
 

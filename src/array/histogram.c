@@ -41,7 +41,7 @@ ADJ_INLINE void count_pack(adj_tally_table *table, uint64_t *counts, adj_pack pa
 
 ADJ_TALLY_KERNEL(count_packs,
                  (adj_rows rows; adj_packing packing; adj_type type; binning rule;
-                  uint64_t * counts;),
+                  uint64_t *counts;),
                  {
                      adj_pack_place place = adj_place_of(args.packing, i);
                      adj_pack pack = adj_load_pack(args.rows, place);

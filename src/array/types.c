@@ -23,7 +23,7 @@ bool adj_require_type(adj_scope *scope, adj_type type, const char *name) {
 }
 
 adj_number adj_type_max(adj_type type) {
-    _Static_assert(LDBL_MANT_DIG >= 64, "an adj_number holds every 64-bit integer");
+    static_assert(LDBL_MANT_DIG >= 64, "an adj_number holds every 64-bit integer");
     if (adj_is_real(type)) return type == ADJ_FLOAT ? FLT_MAX : DBL_MAX;
     return UINT64_MAX >> (64 - 8 * adj_type_size(type) + adj_is_signed(type));
 }

@@ -1,6 +1,5 @@
 #include "core/host_memory.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

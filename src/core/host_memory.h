@@ -1,7 +1,6 @@
 #ifndef ADJ_CORE_HOST_MEMORY_H
 #define ADJ_CORE_HOST_MEMORY_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 /* Long enough for a path with its cause, or for the start of a compiler's log. */
-static _Thread_local char message[8192];
+static thread_local char message[8192];
 
 void adj_fail(adj_scope *scope, adj_status status, const char *format, ...) {
     if (scope->status) return;

@@ -47,7 +47,7 @@ void adj_read_mailbox(adj_scope *scope, void *host, size_t size) {
 }
 
 uint64_t adj_fetch(adj_scope *scope, const void *from, uint64_t index, size_t size) {
-    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "low bytes come first");
+    static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "low bytes come first");
     uint64_t value = 0;
     if (!scope->status) adj_download(scope, &value, (const char *)from + index * size, size);
     return value;

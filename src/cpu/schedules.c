@@ -90,7 +90,7 @@ static void fold_panels(void *state, uint64_t part, int thread) {
     const adj_bands *bands = &l->task->bands;
     const char *values = bands->values;
     size_t size = l->kernel->value_size;
-    _Alignas(LINE) char copy[ADJ_MOST_PLACES(ADJ_MOST_BANDS) * sizeof(uint64_t)];
+    alignas(LINE) char copy[ADJ_MOST_PLACES(ADJ_MOST_BANDS) * sizeof(uint64_t)];
     uint64_t end = adj_range_start(l->ranges, part + 1);
     for (uint64_t panel = adj_range_start(l->ranges, part); panel < end; panel++) {
         const adj_strip *strips = bands->strips + panel * bands->count;

@@ -84,7 +84,7 @@ static void build(adj_scope *scope, banding b, uint64_t arcs, adj_cached_bands *
     adj_phase(scope, "build bands");
     uint64_t strip_count = (uint64_t)b.count * b.panels;
     uint32_t *counts = ADJ_NEW_ZEROS(scope, uint32_t, strip_count + 1);
-    uint16_t *places = ADJ_NEW_ZEROS(scope, uint16_t, (uint64_t)b.panels * ADJ_PANEL_ARCS);
+    uint16_t *places = ADJ_NEW_ZEROS(scope, uint16_t, (uint64_t)b.panels *ADJ_PANEL_ARCS);
     ADJ_EACH(scope, rank_in_strips, arcs, .b = b, .counts = counts, .ranks = places);
     if (ADJ_REDUCE(scope, count_scattered_arcs, strip_count, .counts = counts) > arcs / 2) {
         adj_strip *strips = ADJ_NEW(scope, adj_strip, strip_count);

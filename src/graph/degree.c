@@ -15,7 +15,7 @@ ADJ_ELEMENT_KERNEL(subtract_offsets,
     adj_store_count(args.degrees, args.type, j, second);
 });
 
-ADJ_TALLY_KERNEL(count_targets, (const uint32_t *neighbors; uint64_t * counts;),
+ADJ_TALLY_KERNEL(count_targets, (const uint32_t *neighbors; uint64_t *counts;),
                  { adj_count_in(table, args.counts, args.neighbors[i]); });
 
 ADJ_REDUCE_KERNEL(find_largest_degree, (const uint64_t *offsets;), uint64_t, 0, ADJ_MAX,

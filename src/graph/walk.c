@@ -41,7 +41,7 @@ adj_walk adj_plan_walk(adj_scope *scope, adj_graph_view view) {
     uint32_t n = view.vertex_count;
     uint64_t chunks = (view.arc_count + ADJ_CHUNK_ARCS - 1) / ADJ_CHUNK_ARCS;
     uint32_t *rows = ADJ_NEW(scope, uint32_t, n);
-    uint32_t *row_ends = ADJ_NEW_ZEROS(scope, uint32_t, chunks * (ADJ_CHUNK_ARCS / 32));
+    uint32_t *row_ends = ADJ_NEW_ZEROS(scope, uint32_t, chunks *(ADJ_CHUNK_ARCS / 32));
     uint32_t *chunk_rows = ADJ_NEW(scope, uint32_t, chunks);
     adj_walk walk = {view.offsets, view.neighbors, view.weights, NULL, rows,
                      row_ends,     chunk_rows,     chunks,       0};

@@ -2,7 +2,6 @@
 #ifndef ADJ_GRAPH_WEIGHT_TALLY_H
 #define ADJ_GRAPH_WEIGHT_TALLY_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Exponents are integers, so their sum does not depend on the order of adding. */

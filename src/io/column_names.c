@@ -2,7 +2,6 @@
 
 #include "io/spans.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #ifndef ADJ_IO_NAME_TEXT_H
 #define ADJ_IO_NAME_TEXT_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef enum adj_quotes {

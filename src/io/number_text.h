@@ -8,7 +8,7 @@
 
 enum { ADJ_NUMBER_BYTES = 32 };
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "digits are stored low byte first");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "digits are stored low byte first");
 
 /* The digits of x < 10^8, one a byte, in reading order. Each step halves every lane at once,
  * dividing by a multiplication that is exact over the lane's range. */

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const char reserved[] =
-    " and and_eq bitand bitor catch class compl concept consteval constexpr constinit const_cast "
+    " and and_eq bitand bitor catch class compl concept consteval constinit const_cast "
     "co_await co_return co_yield decltype delete dynamic_cast explicit export friend mutable "
     "namespace new noexcept not not_eq operator or or_eq private protected public reinterpret_cast "
     "requires static_cast template this throw try typeid typename using virtual xor xor_eq adj ";
@@ -33,6 +33,9 @@ static size_t null_length(const char *text) {
 
 static size_t token_length(const char *text) {
     size_t length = strspn(text, name_characters);
+    /* An apostrophe in a number separates digits. */
+    while (*text >= '0' && *text <= '9' && (text[length] == '.' || text[length] == '\''))
+        length += 1 + strspn(text + length + 1, name_characters);
     if (*text != '"' && *text != '\'') return length ? length : 1;
     for (length = 1; text[length] != *text; length++) length += text[length] == '\\';
     return length + 1;
@@ -69,7 +72,7 @@ static void put_c_as_cpp(FILE *out, const char *code) {
 }
 
 /* What would compile for the GPU and mean something else there, or NULL. A variable outside any
- * function is a declaration that has neither `const` nor `typedef` nor a parameter list. */
+ * function is a declaration that is no constant, type or function. */
 static const char *find_trap(const char *code) {
     const char *previous = ";", *before = ";";
     bool harmless = false, initialized = false, in_function = false;
@@ -78,8 +81,8 @@ static const char *find_trap(const char *code) {
         if (is_word(code, "double") && is_word(previous, "long")) return "a GPU has no long double";
         if (!depth) {
             initialized |= *code == '=';
-            harmless |= !initialized &&
-                        (is_word(code, "const") || is_word(code, "typedef") || *code == '(');
+            harmless |= !initialized && (is_word(code, "const") || is_word(code, "constexpr") ||
+                                         is_word(code, "typedef") || *code == '(');
             bool only_a_type =
                 !initialized && (strchr(";}", *previous) || is_word(before, "struct"));
             if (*code == ';' && !harmless && !only_a_type)

@@ -9,7 +9,7 @@
 #define CHECK_RESULT(array, expected, count) \
     check_result(__FILE__, __LINE__, #array, array, ELEMENT_TYPE(expected), expected, count)
 #define ELEMENT_TYPE(pointer) \
-    _Generic(*(pointer), uint32_t : ADJ_UINT32, uint64_t : ADJ_UINT64, double : ADJ_DOUBLE)
+    _Generic(*(pointer), uint32_t: ADJ_UINT32, uint64_t: ADJ_UINT64, double: ADJ_DOUBLE)
 
 /* Each double is within `relative` of the expected one, or of `least` if that is greater. */
 #define CHECK_RESULT_NEAR(array, expected, count, relative, least) \

@@ -10,8 +10,8 @@
 
 #define SAME_FIELD(ours, our_field, theirs, their_field)                \
     CHECK(offsetof(ours, our_field) == offsetof(theirs, their_field) && \
-              sizeof(__typeof__(((ours *)0)->our_field)) ==             \
-                  sizeof(__typeof__(((theirs *)0)->their_field)),       \
+              sizeof(typeof(((ours *)0)->our_field)) ==                 \
+                  sizeof(typeof(((theirs *)0)->their_field)),           \
           #our_field " is not where " #their_field " is")
 
 Test(dlpack, the_layout_is_that_of_the_systems_header) {

@@ -68,7 +68,7 @@ int wait_for_device(void) { return cudaDeviceSynchronize(); }
 spinner *start_spinner(unsigned patience_ms) {
     spinner *made = nullptr;
     if (cudaMallocHost(&made, sizeof *made)) return nullptr;
-    made->beats = made->started = made->ended = made->stop = 0;
+    memset(made, 0, sizeof *made);
     if (cudaStreamCreateWithFlags(&made->stream, cudaStreamNonBlocking)) return nullptr;
     spin<<<1, 1, 0, made->stream>>>(made, patience_ms * 1'000'000ULL);
     if (cudaGetLastError()) return nullptr;

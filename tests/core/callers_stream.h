@@ -2,7 +2,6 @@
 #ifndef TESTS_CORE_CALLERS_STREAM_H
 #define TESTS_CORE_CALLERS_STREAM_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

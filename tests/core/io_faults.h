@@ -4,8 +4,6 @@
 #ifndef TESTS_CORE_IO_FAULTS_H
 #define TESTS_CORE_IO_FAULTS_H
 
-#include <stdbool.h>
-
 typedef enum io_call { IO_READ, IO_WRITE, IO_SYNC, IO_RENAME } io_call;
 
 /* Makes the nth call of this kind from now, counted from 1, fail with `error`. Reads and writes

@@ -52,7 +52,7 @@ Test(host_program, the_spinner_notices_a_wait_for_the_device) {
 /* The linker sends the library's calls here, so that one GPU is enough: a thread can pretend that
  * another is current. */
 enum { ELSEWHERE = 77 };
-static _Thread_local bool pretending, elsewhere;
+static thread_local bool pretending, elsewhere;
 
 int __real_cudaGetDevice(int *ordinal);
 int __real_cudaSetDevice(int ordinal);

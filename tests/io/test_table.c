@@ -93,7 +93,7 @@ static int compare_names(const void *a, const void *b) { return strcmp(a, b); }
 
 Test(table, names_are_kept_apart_and_indexed_in_byte_order) {
     enum { NAMES = 3000, EDGES = 40000, BYTES = 96 };
-    char(*names)[BYTES] = allocate(NAMES, BYTES), *text = allocate(EDGES + 1, 2 * BYTES);
+    char (*names)[BYTES] = allocate(NAMES, BYTES), *text = allocate(EDGES + 1, 2 * BYTES);
     uint64_t seed = 3;
     for (int i = 0; i < NAMES; i++)
         sprintf(names[i], "%.*s%s%x", (int)random_below(&seed, 3) * 30 + 1,

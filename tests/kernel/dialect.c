@@ -19,6 +19,9 @@
 ADJ_SHARED(
     typedef struct pair { float low, high; } pair;
     enum colour { RED, GREEN = 5, BLUE };
+    enum shade : uint8_t { DARK = 0b11 };
+    constexpr int thousand = 1'000;
+    static constexpr float halves[] = {0.5F, 1.5F};
     static const int primes[] = {2, 3, 5, 7};
     static pair ordered(float a, float b) { return a < b ? (pair){a, b} : (pair){b, a}; }
 );
@@ -70,6 +73,12 @@ ADJ_ELEMENT_KERNEL(all_of_c,
     CLAIM(__builtin_popcount(bits) == 1 && __builtin_ctzll(bits) == 30 && __builtin_clz(bits) == 1);
     CLAIM(adj_atomic_add(&args.verdicts[0], ADJ_MAX(1, 2)) == 0);
     CLAIM("new"[0] == 'n' && sizeof "new" == 4 && '"' == 34);
+    constexpr double tiny = 0.000'5;
+    auto copy = two;
+    typeof_unqual(tiny) changed = tiny;
+    [[maybe_unused]] typeof(named) empty = {};
+    static_assert(sizeof copy == 4 && sizeof(enum shade) == 1);
+    CLAIM((changed *= thousand) == halves[(int)copy - 2] && DARK == 3 && nothing == nullptr);
     args.verdicts[0] = claims, args.verdicts[1] = first_false;
 });
 /* NOLINTEND(performance-type-promotion-in-math-fn,bugprone-sizeof-expression) */

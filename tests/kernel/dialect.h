@@ -12,7 +12,7 @@ typedef struct dialect {
     adj_status (*run)(adj_context *context, const float *inputs, int32_t *verdicts);
 } dialect;
 
-enum { DIALECT_CLAIMS = 27 };
+enum { DIALECT_CLAIMS = 28 };
 
 extern const dialect own_dialect, other_dialect;
 

@@ -10,7 +10,7 @@ ADJ_SHARED(
 );
 
 #define APPLY(atomic, rows, row) \
-    (rows)[(row)*ROW + i] = atomic(&(rows)[(row)*ROW + CELL], (rows)[(row)*ROW + i])
+    (rows)[(row) * ROW + i] = atomic(&(rows)[(row) * ROW + CELL], (rows)[(row) * ROW + i])
 #define ON_ANY(rows)                                                      \
     (rows)[LOAD * ROW + i] = adj_atomic_load(&(rows)[LOAD * ROW + CELL]); \
     APPLY(adj_atomic_add, rows, ADD);                                     \

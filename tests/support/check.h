@@ -48,7 +48,7 @@ void *allocate(uint64_t count, size_t size) __attribute__((returns_nonnull));
 /* Whether the environment variable is set to something other than "" or "0". */
 bool switch_is_on(const char *variable);
 
-_Noreturn void fail_at(const char *file, int line, const char *format, ...)
+[[noreturn]] void fail_at(const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void check_equal(const char *file, int line, const char *what, int64_t actual, int64_t expected);
 void check_same(const char *file, int line, const char *what, const void *actual,

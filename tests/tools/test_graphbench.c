@@ -291,7 +291,7 @@ static void skip_number(const char **at) {
 /* Moves *at past one line, which must be the whole JSON object of a verified job. */
 static void skip_verified_line(const char **at, const char *name, const char *input) {
     char head[128];
-    snprintf(head, sizeof head, "{\"case\": \"%s\", \"input\": \"%s\", \"device\": \"", name,
+    snprintf(head, sizeof head, "{\"case\": \"%.31s\", \"input\": \"%s\", \"device\": \"", name,
              input);
     skip_text(at, head);
     *at += strcspn(*at, "\"\n");

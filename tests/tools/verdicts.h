@@ -28,7 +28,7 @@ static inline void check_rejected(fault cause, const char *fragment) {
 /* Changes one value of a right result, sees it rejected, and puts it back. */
 #define CHECK_CAUGHT(place, wrong, verification, fragment) \
     do {                                                   \
-        __typeof__(place) right = (place);                 \
+        typeof(place) right = (place);                     \
         (place) = (wrong);                                 \
         name_case("%s = %s", #place, #wrong);              \
         check_rejected(verification, fragment);            \

@@ -1,6 +1,5 @@
 #include "common/escape.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "graphbench/host.h"
 
 #include <stdarg.h>
-#include <stdbool.h>
+#include <stdckdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ fault fault_of(const char *format, ...) {
 void *host_allocate(uint64_t count, size_t size) {
     size_t bytes = 0;
     void *memory = NULL;
-    if (__builtin_mul_overflow(count, size, &bytes) ||
+    if (ckd_mul(&bytes, count, size) ||
         posix_memalign(&memory, bytes < HUGE_PAGE ? CACHE_LINE : HUGE_PAGE, bytes ? bytes : 1)) {
         fprintf(stderr, "graphbench: the host has no room for %.3g GB\n",
                 (double)count * (double)size / 1e9);

@@ -38,7 +38,7 @@ static buckets deal(const edge_records *records, bool simple) {
     out.count = ((records->vertex_count - 1) >> out.shift) + 1;
     out.starts = host_allocate_zeros(out.count + 1, sizeof *out.starts);
 
-    uint64_t(*cursors)[DIGITS] = host_allocate_zeros(SLICES, sizeof *cursors);
+    uint64_t (*cursors)[DIGITS] = host_allocate_zeros(SLICES, sizeof *cursors);
 #pragma omp parallel for schedule(dynamic)
     for (uint64_t s = 0; s < SLICES; s++)
         deal_slice(records, s, simple, out.shift, cursors[s], NULL);

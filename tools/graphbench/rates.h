@@ -4,8 +4,6 @@
 
 #include "graphbench/host.h"
 
-#include <stdbool.h>
-
 typedef struct hardware_rates {
     double device_bytes_per_ms; /* of a copy, read and written */
     double bus_bytes_per_ms;    /* from pinned memory; on the CPU, the same as the device's */

@@ -4,8 +4,6 @@
 
 #include "graphbench/host.h"
 
-#include <stdbool.h>
-
 typedef enum recipe_family {
     RECIPE_KRON,    /* kronS: Graph500's R-MAT, 2^S vertices, 16 records a vertex, ids scrambled */
     RECIPE_URAND,   /* urandS: the same counts, with uniform ends */

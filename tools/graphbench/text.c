@@ -19,7 +19,7 @@ enum {
     GROUP = 100000000
 };
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "digits are packed lowest byte first");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "digits are packed lowest byte first");
 
 /* The eight digits of a value below GROUP, a byte each, by dividing all lanes of a word at once. */
 static uint64_t spread_digits(uint64_t value) {

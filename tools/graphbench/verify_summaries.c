@@ -32,7 +32,8 @@ fault verify_sum(double sum, recipe length, double tolerance) {
 fault verify_reduction(double found, recipe length, reduction which) {
     const uint64_t shift = 40, last = (1ULL << shift) - 1;
     uint64_t dot = 0, sum = 0, squares = 0, least = UINT64_MAX, most = 0;
-#pragma omp parallel for reduction(+ : dot, sum, squares) reduction(min : least) reduction(max : most)
+#pragma omp parallel for reduction(+ : dot, sum, squares) reduction(min : least) \
+    reduction(max : most)
     for (uint64_t i = 0; i < length.size; i++) {
         uint64_t x = (uint32_t)operand_x(length.seed, i);
         dot += x * (uint32_t)operand_y(length.seed, i);
@@ -100,7 +101,7 @@ fault verify_top_k(const uint64_t *positions, const float *values, uint64_t k, r
 
 fault verify_histogram(const uint64_t *counts, recipe length) {
     uint64_t expected[HISTOGRAM_BINS] = {0};
-#pragma omp parallel for reduction(+ : expected[:HISTOGRAM_BINS])
+#pragma omp parallel for reduction(+ : expected[ : HISTOGRAM_BINS])
     for (uint64_t i = 0; i < length.size; i++)
         expected[(uint32_t)operand_x(length.seed, i) * HISTOGRAM_BINS / HISTOGRAM_HIGH]++;
     for (uint64_t bin = 0; bin < HISTOGRAM_BINS; bin++)

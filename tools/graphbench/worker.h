@@ -3,7 +3,6 @@
 #ifndef GRAPHBENCH_WORKER_H
 #define GRAPHBENCH_WORKER_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* What a worker leaves for the next. */

@@ -20,7 +20,7 @@ enum {
 enum { PARAMETER_COUNT = FIRST_OTHER_FLAG - FLAG_SOURCE };
 
 /* The flag's bit in a set of them. */
-#define PARAMETER(code) (1U << ((code)-FLAG_SOURCE))
+#define PARAMETER(code) (1U << ((code) - FLAG_SOURCE))
 
 /* Zero stands for a flag that was not given, as in the library's options. */
 typedef struct {

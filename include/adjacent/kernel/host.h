@@ -60,10 +60,10 @@ ADJ_INLINE bool adj_span_ends_row_(const adj_task *task, adj_span_ span) {
 }
 
 #define ADJ_FOR_SPANS_(span) ADJ_FOR_SPANS_OF_(span, adj_begin, adj_end)
-#define ADJ_FOR_SPANS_OF_(span, first_chunk, end_chunk)                      \
-    for (adj_span_ span = adj_span_at_(&adj_t, (first_chunk)*ADJ_CHUNK_ARCS, \
-                                       adj_t.walk.chunk_rows[first_chunk]);  \
-         span.chunk < end_chunk && span.begin < span.end;                    \
+#define ADJ_FOR_SPANS_OF_(span, first_chunk, end_chunk)                        \
+    for (adj_span_ span = adj_span_at_(&adj_t, (first_chunk) * ADJ_CHUNK_ARCS, \
+                                       adj_t.walk.chunk_rows[first_chunk]);    \
+         span.chunk < end_chunk && span.begin < span.end;                      \
          span = adj_span_at_(&adj_t, span.end, span.rank + adj_span_ends_row_(&adj_t, span)))
 
 #define ADJ_ARC_ARGUMENTS_(span, arc)                              \

@@ -33,7 +33,9 @@
     X(archive_entry_filetype)
 /* clang-format on */
 
-static struct { FUNCTIONS(ADJ_FUNCTION_POINTER) } lib;
+static struct {
+    FUNCTIONS(ADJ_FUNCTION_POINTER)
+} lib;
 
 static adj_shared_library library = {.purpose = "a zip or tar file",
                                      .files = (const char *const[]){"libarchive.so.13", NULL},

@@ -5,7 +5,9 @@
 
 #define FUNCTIONS(X) X(BZ2_bzDecompressInit) X(BZ2_bzDecompress) X(BZ2_bzDecompressEnd)
 
-static struct { FUNCTIONS(ADJ_FUNCTION_POINTER) } bzlib;
+static struct {
+    FUNCTIONS(ADJ_FUNCTION_POINTER)
+} bzlib;
 
 static adj_shared_library library = {.purpose = "a bzip2 file",
                                      .files = (const char *const[]){"libbz2.so.1", NULL},

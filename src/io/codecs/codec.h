@@ -52,7 +52,7 @@ static inline bool adj_load_codec(adj_scope *scope, const adj_codec *codec, cons
 
 /* For a list X(function) of a library's functions: a struct's members, and their names. */
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a declarator */
-#define ADJ_FUNCTION_POINTER(function) __typeof__(function) *function;
+#define ADJ_FUNCTION_POINTER(function) typeof(function) *function;
 #define ADJ_FUNCTION_NAME(function) #function,
 
 #endif

@@ -7,7 +7,9 @@
 #define FUNCTIONS(X) \
     X(inflateInit2_) X(inflate) X(inflateEnd) X(deflateInit2_) X(deflate) X(deflateEnd)
 
-static struct { FUNCTIONS(ADJ_FUNCTION_POINTER) } zlib;
+static struct {
+    FUNCTIONS(ADJ_FUNCTION_POINTER)
+} zlib;
 
 static adj_shared_library library = {.purpose = "a gzip file",
                                      .files = (const char *const[]){"libz.so.1", NULL},

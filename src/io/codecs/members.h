@@ -1,8 +1,6 @@
 #ifndef ADJ_IO_CODECS_MEMBERS_H
 #define ADJ_IO_CODECS_MEMBERS_H
 
-#include <stdbool.h>
-
 /* Whether an archive's file of this path may be its graph, rather than something that goes with it.
  */
 bool adj_may_be_graph(const char *path);

@@ -5,7 +5,9 @@
 
 #define FUNCTIONS(X) X(lzma_stream_decoder) X(lzma_code) X(lzma_end)
 
-static struct { FUNCTIONS(ADJ_FUNCTION_POINTER) } lzma;
+static struct {
+    FUNCTIONS(ADJ_FUNCTION_POINTER)
+} lzma;
 
 static adj_shared_library library = {.purpose = "an xz file",
                                      .files = (const char *const[]){"liblzma.so.5", NULL},

@@ -17,7 +17,9 @@
     X(ZSTD_getErrorCode)
 /* clang-format on */
 
-static struct { FUNCTIONS(ADJ_FUNCTION_POINTER) } zstd;
+static struct {
+    FUNCTIONS(ADJ_FUNCTION_POINTER)
+} zstd;
 
 static adj_shared_library library = {.purpose = "a zstd file",
                                      .files = (const char *const[]){"libzstd.so.1", NULL},

@@ -4,7 +4,7 @@
 
 #include "core/scope.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "sections are copied as they are");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "sections are copied as they are");
 
 #define ADJG_MAGIC "\211ADJG\r\n\032"
 
@@ -36,7 +36,7 @@ typedef struct adjg_header {
     uint64_t checksum;
 } adjg_header;
 
-_Static_assert(sizeof(adjg_header) == ADJG_ALIGNMENT, "the header has no gaps");
+static_assert(sizeof(adjg_header) == ADJG_ALIGNMENT, "the header has no gaps");
 
 /* An attribute in the catalog. Its name and a NUL follow. */
 typedef struct adjg_entry {

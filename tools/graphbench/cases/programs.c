@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-_Static_assert(RANK_ITERATIONS == 20, "as in the table below");
+static_assert(RANK_ITERATIONS == 20, "as in the table below");
 
 static const struct {
     const char *name, *command, *extension;

@@ -11,7 +11,9 @@
 // clang-format on
 
 static const char *const names[] = {FUNCTIONS(TOOLKIT_NAME) NULL};
-static struct { FUNCTIONS(TOOLKIT_POINTER) } api;
+static struct {
+    FUNCTIONS(TOOLKIT_POINTER)
+} api;
 
 static fault blas_fault(cublasStatus_t status) {
     return status ? fault_of("cuBLAS: %s", api.cublasGetStatusString(status)) : NULL;

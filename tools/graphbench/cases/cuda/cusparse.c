@@ -19,7 +19,9 @@
 // clang-format on
 
 static const char *const names[] = {FUNCTIONS(TOOLKIT_NAME) NULL};
-static struct { FUNCTIONS(TOOLKIT_POINTER) } api;
+static struct {
+    FUNCTIONS(TOOLKIT_POINTER)
+} api;
 
 enum { OUTPUT, OFFSETS, NEIGHBORS, VALUES };
 enum { TRIES = 3 };

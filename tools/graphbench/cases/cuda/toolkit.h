@@ -7,7 +7,7 @@
 /* For a list of functions, as a macro that applies its argument to each: a struct member that
  * points to one, and its name. */
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a declarator */
-#define TOOLKIT_POINTER(function) __typeof__(function) *function;
+#define TOOLKIT_POINTER(function) typeof(function) *function;
 #define TOOLKIT_NAME(function) #function,
 
 /* Fills a struct of function pointers from lib`name`.so.`major`. The names end with NULL. */
