@@ -8,8 +8,9 @@
 #define _Alignof alignof
 #define _Alignas alignas
 #define restrict __restrict__
-#define typeof __typeof__
-#define typeof_unqual(...) decltype(adj_unqualified(static_cast<typeof(__VA_ARGS__) *>(nullptr)))
+#define typeof(...) adj_type_of<decltype((__VA_ARGS__))>::type
+#define typeof_unqual(...) adj_type_of<decltype((__VA_ARGS__))>::unqualified
+#define __typeof__ typeof
 #define register
 
 /* See ADJ_PICK_ in atomics.h. Any other use stays an error. */
@@ -60,6 +61,11 @@ ADJ_DEVICE int adj_classify(int nan, int infinite, int normal, int subnormal, in
 #define __builtin_ctzll(x) (__ffsll(x) - 1)
 
 template <class T> T adj_unqualified(const volatile T *);
+template <class T> struct adj_type_of {
+    using type = T;
+    using unqualified = decltype(adj_unqualified(static_cast<T *>(nullptr)));
+};
+template <class T> struct adj_type_of<T &> : adj_type_of<T> {};
 
 /* A compound literal (T){...} arrives as adj_literal<T>{...}. */
 template <class T> using adj_literal = T;
