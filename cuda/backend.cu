@@ -47,6 +47,7 @@ void release(adj_scope *scope, void *memory, size_t) {
 
 void trim(adj_scope *scope) {
     wait(scope);
+    trim_mapped(scope, 0);
     if (cudaMemPool_t pool = device_of(scope).pool) ADJ_CHECK(scope, cudaMemPoolTrimTo, pool, 0);
 }
 
@@ -84,6 +85,7 @@ void close(adj_scope *scope) {
     if (gpu.stream) wait(scope);
     close_blas(scope);
     close_lanes(scope);
+    trim_mapped(scope, 0);
     if (scope->context->mailbox) ADJ_CHECK(scope, cudaFreeHost, scope->context->mailbox);
     if (gpu.pool) ADJ_CHECK(scope, cudaMemPoolDestroy, gpu.pool);
     if (gpu.side_done) ADJ_CHECK(scope, cudaEventDestroy, gpu.side_done);

@@ -3,6 +3,7 @@
 #define ADJ_CUDA_BACKEND_CUH
 
 #include "core/context.h"
+#include "core/idle_blocks.h"
 
 #include <cuda_runtime.h>
 
@@ -25,6 +26,7 @@ struct device {
     cudaEvent_t side_done;
     bool owns_stream;
     cudaMemPool_t pool; /* none with the caller's allocator */
+    adj_idle_blocks idle_mapped;
     int multiprocessors;
     lane lanes[MOST_LANES];
     cublasContext *blas; /* made on first use */
@@ -40,6 +42,7 @@ cudaError_t pin_new(void **memory, size_t size, int threads);
 void unpin(adj_scope *scope, void *memory);
 void *allocate_mapped(adj_scope *scope, size_t size);
 void release_mapped(adj_scope *scope, void *memory, size_t size);
+void trim_mapped(adj_scope *scope, uint64_t kept_bytes);
 
 void upload(adj_scope *scope, void *to, uint64_t size, adj_piece_job *fill, void *state,
             bool beside);

@@ -3,18 +3,11 @@
 #define ADJ_CPU_CPU_H
 
 #include "core/context.h"
+#include "core/idle_blocks.h"
 #include "core/parallel.h"
 
-enum { ADJ_CPU_POOL_BLOCKS = 64 };
-
-/* Large freed blocks, kept because faulting fresh pages in costs more than most kernels. */
 typedef struct adj_cpu_pool {
-    struct {
-        void *memory;
-        size_t size;
-    } blocks[ADJ_CPU_POOL_BLOCKS]; /* oldest first */
-    size_t count;
-    uint64_t bytes;
+    adj_idle_blocks idle;
     uint64_t most_in_use;
     uint64_t given; /* large blocks, so far */
 } adj_cpu_pool;

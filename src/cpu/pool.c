@@ -3,7 +3,6 @@
 #include "cpu/cpu.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { LARGE = 1 << 20, SIZE_CLASS_BITS = 3 };
 
@@ -17,29 +16,21 @@ static size_t size_class(size_t size) {
     return (size + step - 1) & ~(step - 1);
 }
 
-static void *remove_block(adj_cpu_pool *pool, size_t index) {
-    void *memory = pool->blocks[index].memory;
-    pool->bytes -= pool->blocks[index].size;
-    pool->count--;
-    memmove(pool->blocks + index, pool->blocks + index + 1,
-            (pool->count - index) * sizeof *pool->blocks);
-    return memory;
-}
-
 static void *allocate_large(adj_context *context, size_t size) {
     adj_cpu_pool *pool = context->state;
     uint64_t in_use = context->usage.bytes + size;
     if (pool->most_in_use < in_use) pool->most_in_use = in_use;
-    for (size_t i = pool->count; i-- > 0;)
-        if (pool->blocks[i].size == size) return remove_block(pool, i);
+    void *idle = adj_take_idle(&pool->idle, size);
+    if (idle) return idle;
 
     /* Idle blocks may take the process to one and a half times its greatest need, no further. */
-    while (pool->count && in_use + pool->bytes > pool->most_in_use + pool->most_in_use / 2)
-        free(remove_block(pool, 0));
-    for (;; free(remove_block(pool, 0))) {
+    while (pool->idle.count &&
+           in_use + pool->idle.bytes > pool->most_in_use + pool->most_in_use / 2)
+        free(adj_take_oldest(&pool->idle));
+    for (;; free(adj_take_oldest(&pool->idle))) {
         void *memory =
             adj_host_can_give(size) ? adj_host_pages(size + (size_t)STAGGERS * STAGGER) : NULL;
-        if (memory || !pool->count) return memory;
+        if (memory || !pool->idle.count) return memory;
     }
 }
 
@@ -56,19 +47,17 @@ void adj_cpu_release(adj_scope *scope, void *memory, size_t size) {
         free(memory);
         return;
     }
-    if (pool->count == ADJ_CPU_POOL_BLOCKS) free(remove_block(pool, 0));
-    pool->blocks[pool->count].memory = (char *)memory - (uintptr_t)memory % ADJ_HUGE_PAGE;
-    pool->blocks[pool->count++].size = size_class(size);
-    pool->bytes += size_class(size);
+    if (pool->idle.count == ADJ_MOST_IDLE_BLOCKS) free(adj_take_oldest(&pool->idle));
+    adj_put_idle(&pool->idle, (char *)memory - (uintptr_t)memory % ADJ_HUGE_PAGE, size_class(size));
 }
 
 void adj_cpu_trim(adj_scope *scope) {
     adj_cpu_pool *pool = scope->context->state;
-    while (pool->count) free(remove_block(pool, 0));
+    while (pool->idle.count) free(adj_take_oldest(&pool->idle));
     pool->most_in_use = 0;
 }
 
 uint64_t adj_cpu_room(adj_scope *scope, uint64_t enough) {
-    uint64_t pooled = ((const adj_cpu_pool *)scope->context->state)->bytes;
+    uint64_t pooled = ((const adj_cpu_pool *)scope->context->state)->idle.bytes;
     return pooled < enough ? pooled + adj_host_room() : pooled;
 }
