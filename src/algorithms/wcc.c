@@ -79,8 +79,8 @@ ADJ_INLINE census add_censuses(census a, census b) {
 }
 
 ADJ_REDUCE_KERNEL(flatten_and_count, (forest f;), census, census_of(0, false, false), add_censuses, {
-    bool is_root = ADJ_PEEK(&args.f.parents[i]) == i;
-    return census_of(is_root, !point_at_root(args.f, (uint32_t)i), i == 0 && *args.f.gave_up);
+    uint32_t roots = ADJ_PEEK(&args.f.parents[i]) == i;
+    return census_of(roots, !point_at_root(args.f, (uint32_t)i), i == 0 && *args.f.gave_up);
 });
 
 /* The commonest root among the targets of some arcs, in the low half. */

@@ -51,7 +51,7 @@ typedef enum adj_order { ADJ_RISING, ADJ_FALLING, ADJ_FALLING_MAGNITUDE } adj_or
  * the two zeros are equal. */
 ADJ_INLINE uint64_t adj_rank(adj_scalar wide, adj_type type, adj_order order) {
     bool real = adj_is_real(type);
-    if (real && wide.as_double != wide.as_double) return 0;
+    if (real && __builtin_isnan(wide.as_double)) return 0;
     uint64_t magnitude = real ? wide.as_uint64 & ~ADJ_SIGN_BIT : adj_integer_magnitude(wide, type);
     if (order == ADJ_FALLING_MAGNITUDE) return ~magnitude;
     uint64_t rising = wide.as_uint64, negative = 0 - (rising >> 63); /* a branch would mispredict */

@@ -147,7 +147,7 @@ adj_status adj_graph_generate_rmat(adj_context *context, uint32_t scale, uint64_
     if (scale > LARGEST_SCALE)
         adj_fail(&scope, ADJ_ERROR_LIMIT, "scale %u is past the limit of %d", scale, LARGEST_SCALE);
     adj_generate_options given =
-        begin(&scope, RMAT, scope.status ? 0 : 1U << scale, options, graph);
+        begin(&scope, RMAT, scale > LARGEST_SCALE ? 0 : 1U << scale, options, graph);
     const double *chances = has_quadrants(&given) ? given.quadrants : graph500;
     draw_rmat_edges_args job = {.scale = scale};
     double sum = 0;

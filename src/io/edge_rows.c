@@ -154,7 +154,7 @@ static void parse_plain_range(void *state, uint64_t tile, uint64_t end, int thre
     (void)thread;
     const plain_parse *p = state;
     const parse_edge_rows_args *job = &p->args;
-    static_assert((int)ADJ_PLAIN_REACH <= ADJ_TILE_BYTES, "only the last tile is too near the end");
+    static_assert(ADJ_PLAIN_REACH <= ADJ_TILE_BYTES, "only the last tile is too near the end");
     uint64_t seen = 0, safe_end = ADJ_MIN(end, job->window.tiles - 1);
     bool weighted = job->layout.weight != ADJ_NO_COLUMN;
     while (tile < end) {

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* How far from a row's start the shortcut may read, whether or not the row is that long. */
-enum { ADJ_PLAIN_REACH = 64 };
+constexpr int ADJ_PLAIN_REACH = 64;
 
 static inline bool adj_has_plain_rows(adj_edge_layout layout) {
     bool weighted = layout.weight != ADJ_NO_COLUMN;

@@ -7,7 +7,8 @@
 static int run_python(const char *arguments, char line[256]) {
     char command[2 * PATH_MAX];
     snprintf(command, sizeof command, "ADJ_DEVICE=%s python3 %s 2>&1", current_device(), arguments);
-    FILE *output = popen(command, "r"); /* NOLINT(cert-env33-c): the shell finds python3 */
+    /* NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor): the shell finds python3 */
+    FILE *output = popen(command, "r");
     CHECK(output, "cannot run %s", command);
     for (*line = '\0'; fgets(line, 256, output);) continue;
     return pclose(output);

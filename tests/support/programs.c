@@ -46,7 +46,7 @@ static char *take_text(FILE *file, char *previous) {
     CHECK_EQUAL(fseek(file, 0, SEEK_END), 0);
     size_t size = (size_t)ftell(file);
     char *text = allocate(size + 1, 1);
-    rewind(file);
+    CHECK_EQUAL(fseek(file, 0, SEEK_SET), 0);
     CHECK_EQUAL(fread(text, 1, size, file), size);
     CHECK_EQUAL(fclose(file), 0);
     return text;
@@ -64,7 +64,7 @@ program_result run_program(const char *input, const char *const *arguments) {
         CHECK_EQUAL(posix_spawn_file_actions_adddup2(&actions, fileno(streams[i]), i), 0);
     }
     if (input) fputs(input, streams[STDIN_FILENO]);
-    rewind(streams[STDIN_FILENO]);
+    CHECK_EQUAL(fseek(streams[STDIN_FILENO], 0, SEEK_SET), 0);
 
     pid_t child;
     const char *path = program_path(arguments[0]);

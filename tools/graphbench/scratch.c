@@ -35,7 +35,7 @@ void scratch_clear(void) {
     int directory = *file ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (directory < 0) return;
     struct dirent64 entries[8];
-    /* NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): a bare system call */
+    /* NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c,cert-msc54-cpp): a bare system call */
     for (ssize_t bytes; (bytes = getdents64(directory, entries, sizeof entries)) > 0;) {
         for (ssize_t at = 0; at < bytes;) {
             const struct dirent64 *entry = (const void *)((const char *)entries + at);

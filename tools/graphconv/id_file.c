@@ -20,7 +20,8 @@ typedef struct {
 } id_list;
 
 static int read_text(id_list *list) {
-    FILE *file = strcmp(list->path, "-") == 0 ? stdin : fopen(list->path, "re");
+    bool piped = strcmp(list->path, "-") == 0;
+    FILE *file = piped ? stdin : fopen(list->path, "re");
     if (!file) return report(EXIT_FAILED, "cannot read %s: %s", list->path, strerror(errno));
     size_t capacity = 0;
     ssize_t length = getdelim(&list->text, &capacity, '\0', file);
@@ -30,7 +31,7 @@ static int read_text(id_list *list) {
     else if (length > 0 && !list->text[length - 1])
         status = report(EXIT_FAILED, "%s has a NUL byte, so it is not UTF-8 text", list->path);
     list->size = length < 0 ? 0 : (size_t)length;
-    if (file != stdin) fclose(file);
+    if (!piped) fclose(file);
     return status;
 }
 
@@ -78,6 +79,7 @@ static int look_up(const id_list *list, const adj_graph *graph, adj_array **indi
 int read_id_file(const adj_graph *graph, const char *path, adj_array **indices) {
     id_list list = {.path = path};
     int status = read_text(&list);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the text is freed below */
     if (!status && list.size) status = split_lines(&list);
     if (!status && !list.count) status = report(EXIT_FAILED, "%s lists no id", path);
     if (!status && list.count) status = look_up(&list, graph, indices);
