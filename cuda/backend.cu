@@ -173,5 +173,6 @@ void adj_cuda_open(adj_scope *scope, int ordinal, void *stream) {
     adj::leave(scope);
     if (scope->status) return adj::close(scope);
     context->backend = &adj::backend;
+    context->cached_vertices = 15 << 15;
     context->stream = adj::device_of(scope).stream;
 }

@@ -15,7 +15,9 @@ struct adj_context {
     void *mailbox;
     adj_device_info device;
     int threads;
-    int shared_bytes;    /* the most that a GPU's block can have; 0 on the CPU */
+    int shared_bytes; /* the most that a GPU's block can have; 0 on the CPU */
+    /* Up to this many, the caches serve a gather sooner than bands do. */
+    uint32_t cached_vertices;
     uint64_t references; /* the caller's, and one for each handle; atomic */
     uint64_t budget;
     adj_allocator allocator; /* the caller's, or zeros */

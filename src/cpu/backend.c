@@ -83,6 +83,7 @@ void adj_cpu_open(adj_scope *scope) {
     context->state = calloc(1, sizeof(adj_cpu_pool));
     if (!context->state) adj_fail(scope, ADJ_ERROR_MEMORY, "out of host memory for a context");
     context->backend = &backend;
+    context->cached_vertices = 1 << 21;
     context->mailbox = context->plain_mailbox;
     context->device = (adj_device_info){.memory_bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) *
                                                         (uint64_t)sysconf(_SC_PAGESIZE)};

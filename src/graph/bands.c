@@ -64,8 +64,7 @@ ADJ_ELEMENT_KERNEL(band_weights, (banding b; adj_bands bands; const void *from; 
 #include "graph/bands.h"
 
 enum {
-    BAND_BITS = 15, /* floats that fill half an H100's L1 cache */
-    LEAST_BANDS = 16,
+    BAND_BITS = 15,          /* floats that fill half an H100's L1 cache */
     MOST_NARROW_BANDS = 512, /* past which strips get short, and twice the width is better */
     USES_TO_REPAY = 6,
     /* They are only a shortcut, so they take at most this share of the memory that is left. */
@@ -146,8 +145,8 @@ adj_bands adj_graph_bands(adj_scope *scope, adj_graph *graph, adj_side side, adj
         g.arc_count > UINT32_MAX - ADJ_PANEL_ARCS * 16ULL)
         return none;
     banding b = banding_of(g, walk);
-    if (b.count < LEAST_BANDS || b.count > ADJ_MOST_BANDS || ++cached->uses < USES_TO_REPAY ||
-        (cached->tried && !cached->bands.count))
+    if (g.vertex_count <= scope->context->cached_vertices || b.count > ADJ_MOST_BANDS ||
+        ++cached->uses < USES_TO_REPAY || (cached->tried && !cached->bands.count))
         return none;
 
     size_t shared = (size_t)scope->context->shared_bytes;

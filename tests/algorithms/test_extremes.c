@@ -30,6 +30,7 @@ Test(extremes, shortcuts_change_no_bit_and_are_not_built_where_memory_is_short) 
     uint64_t seed = 1;
     for (int v = 0; v < VERTICES; v++) given[v] = (float)random_fraction(&seed);
     EACH_BACKEND(context) {
+        context->cached_vertices = VERTICES / 2;
         adj_graph *graph;
         CHECK_OK(adj_graph_generate_rmat(
             context, SCALE, 1, &(adj_generate_options){.edges = 4ULL * VERTICES}, &graph));

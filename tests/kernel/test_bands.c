@@ -1,4 +1,5 @@
 /* Gathers on graphs large enough for bands, which may change nothing but the time and the cache. */
+#include "core/context.h"
 #include "support/support.h"
 
 #include <adjacent/kernel.h>
@@ -17,6 +18,7 @@ ADJ_GATHER_KERNEL(sum_positions, (double *sums;), float, 0, ADJ_SUM, term(u + (u
 
 /* No arc leads into the second band, few into the third, and one row spans several panels. */
 static adj_graph *make_graph(adj_context *context, adj_type weight_type, bool scattered) {
+    context->cached_vertices = VERTICES / 2;
     uint32_t *ends = allocate(2ULL * EDGES, sizeof *ends);
     double *weights = allocate(EDGES, sizeof *weights);
     uint64_t seed = weight_type;
