@@ -93,7 +93,7 @@ static usage usage_of(adj_scope *scope, adj_work work, counts g) {
         return then(both_sides(g), working(bytes(g, 8, g.directed ? 32 : 16), bytes(g, 4, 0)));
     case ADJ_WORK_TRIANGLES:
         return then(then(simple_twin(g), walk_plan(twin)),
-                    working(bytes(twin, 36, 17), bytes(g, 8, 0)));
+                    working(bytes(twin, 32, 17), bytes(g, 8, 0)));
     case ADJ_WORK_CORE_NUMBERS:
         return then(simple_twin(g), working(search(twin, 12), bytes(g, 4, 0)));
     }

@@ -30,7 +30,7 @@ static adj_graph *generate(adj_context *context, const recipe *which, bool weigh
 
 /* The estimate must hold, and be of some use. */
 static void check_usage(adj_context *context, uint64_t before, adj_memory_estimate estimate) {
-    enum { SLACK = 5 << 20 };
+    enum { SLACK = 4 << 20 };
     adj_memory_usage usage = adj_context_memory(context);
     uint64_t peak = usage.peak_bytes - before, kept = usage.bytes - before;
     CHECK(peak <= estimate.peak_bytes && kept <= estimate.kept_bytes &&
