@@ -173,6 +173,6 @@ void adj_cuda_open(adj_scope *scope, int ordinal, void *stream) {
     adj::leave(scope);
     if (scope->status) return adj::close(scope);
     context->backend = &adj::backend;
-    context->cached_vertices = 15 << 15;
+    context->cached_vertices = 15 << 15; /* bands pay from the sixteenth on */
     context->stream = adj::device_of(scope).stream;
 }
